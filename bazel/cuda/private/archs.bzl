@@ -134,7 +134,7 @@ _CMAKE_VARIABLES = [
     "cudaarchs",
 ]
 _FILLER = _CMAKE_VARIABLES + [
-    "+cuda",
+    "",  # A YAML list's dash.
     "@rules_cuda//cuda",
     "archs",
     "arg",
@@ -367,11 +367,8 @@ def _read_targets(tokens, start, virtual):
         if _at(tokens, end) != ",":
             break
     if not entries:
-        return None, "compute_%s is followed by '%s', not by its targets. Write %s." % (
-            virtual,
-            _shown(_at(tokens, start)),
-            "compute_%s:sm_%s" % (virtual, virtual),
-        )
+        fix = "Write compute_%s:sm_%s." % (virtual, virtual)
+        return None, "compute_%s is followed by no sm_ or compute_ target. %s" % (virtual, fix)
     return (entries, end), None
 
 def _read_nvcc_option(tokens, index, cuda):
@@ -415,6 +412,11 @@ def _read_item(tokens, index, cuda, cmake):
         return ([_entry(typed, virtual, _arch(word.lower()), False)], index + 4), None
     return (entries, index + 1), None
 
+def _is_filler(token):
+    """Whether `token` is part of what surrounds a list: a variable, an option, a Spack spec."""
+    spack_spec = "+cuda" in token and token.startswith(("+", "~", "py-torch"))
+    return token in _PUNCTUATION or _keyword(token) in _FILLER or spack_spec
+
 def _is_cmake(token):
     return _keyword(token) in _CMAKE_VARIABLES or token.lower().endswith(("-real", "-virtual"))
 
@@ -427,7 +429,7 @@ def _read_entries(text, cuda):
     entries = []
     resume = 0
     for index, token in enumerate(tokens):
-        if index < resume or token in _PUNCTUATION or _keyword(token) in _FILLER + [""]:
+        if index < resume or _is_filler(token):
             continue
         if token.lower() == "+ptx":
             if not entries or tokens[index - 1] in [",", ";"]:
