@@ -1,0 +1,5 @@
+workspace(name = "torchkiln")
+
+load("//third_party:repositories.bzl", "torchkiln_repositories")
+
+torchkiln_repositories()

@@ -1,0 +1,160 @@
+"""A C++ library whose sources are compiled in batches."""
+
+load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo")
+load("@rules_cc//cc:defs.bzl", "cc_library")
+load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+load(":private/plan.bzl", "plan_batches")
+
+def _package_path(file):
+    """The path of a source or generated file within its package."""
+    package = [part for part in (file.root.path, file.owner.workspace_root, file.owner.package) if part]
+    return file.path.removeprefix("/".join(package) + "/")
+
+def _object_folder(ctx, source):
+    """Two sources of a library can have the same file name."""
+    return "/".join([ctx.label.name] + _package_path(source).split("/")[:-1])
+
+def _units(ctx):
+    """Maps each file to give the compiler to the sources that it includes."""
+    files = {_package_path(file): file for file in ctx.files.srcs}
+    if not ctx.attr._batch[BuildSettingInfo].value:
+        return {file: [] for file in files.values()}
+    cxx = [path for path in files if path.endswith((".cc", ".cpp"))]
+    units = {file: [] for path, file in files.items() if not path.endswith((".cc", ".cpp"))}
+    arguments = ctx.actions.args()
+    batches = []
+    for paths in plan_batches(cxx, ctx.attr.batch_size, ctx.attr.clashes, ctx.attr.alone):
+        members = [files[path] for path in paths]
+        if len(members) == 1:
+            units[members[0]] = []
+            continue
+
+        # Named for its first member: a number would change when another batch comes or goes.
+        stem = paths[0].rpartition(".")[0].replace("/", "_")
+        batch = ctx.actions.declare_file("_batches/%s/%s.cpp" % (ctx.label.name, stem))
+        arguments.add("--").add(batch).add_all(members)
+        batches.append(batch)
+        units[batch] = members
+    if batches:
+        ctx.actions.run(
+            executable = ctx.executable._write_batches,
+            arguments = [arguments],
+            inputs = [member for members in units.values() for member in members],
+            outputs = batches,
+            mnemonic = "WriteBatches",
+            progress_message = "Writing the batches of %{label}",
+        )
+    return units
+
+def _batched_objects_impl(ctx):
+    toolchain = find_cc_toolchain(ctx)
+    common = dict(
+        actions = ctx.actions,
+        cc_toolchain = toolchain,
+        feature_configuration = cc_common.configure_features(
+            ctx = ctx,
+            cc_toolchain = toolchain,
+            requested_features = ctx.features,
+            unsupported_features = ctx.disabled_features,
+        ),
+    )
+    infos = [dep[CcInfo] for dep in ctx.attr.deps + ctx.attr.implementation_deps]
+    headers = cc_common.merge_compilation_contexts(
+        compilation_contexts = [info.compilation_context for info in infos],
+    )
+
+    # One call for each unit, so that a batch's inputs are its own members and no other source.
+    compiled = [
+        cc_common.compile(
+            name = ctx.label.name if members else _object_folder(ctx, unit),
+            srcs = [unit],
+            additional_inputs = members,
+            compilation_contexts = [headers],
+            local_defines = ctx.attr.local_defines,
+            user_compile_flags = ctx.attr.copts + ([] if unit.extension == "c" else ctx.attr.cxxopts),
+            **common
+        )[1]
+        for unit, members in _units(ctx).items()
+    ]
+    outputs = cc_common.merge_compilation_outputs(compilation_outputs = compiled)
+    linking, _ = cc_common.create_linking_context_from_compilation_outputs(
+        name = ctx.label.name,
+        compilation_outputs = outputs,
+        linking_contexts = [info.linking_context for info in infos],
+        alwayslink = ctx.attr.alwayslink,
+        disallow_dynamic_library = True,
+        **common
+    )
+    public = cc_common.merge_cc_infos(direct_cc_infos = [dep[CcInfo] for dep in ctx.attr.deps])
+    return [
+        DefaultInfo(files = depset(outputs.objects + outputs.pic_objects)),
+        CcInfo(compilation_context = public.compilation_context, linking_context = linking),
+    ]
+
+_batched_objects = rule(
+    doc = "The objects of `batched_library`.",
+    implementation = _batched_objects_impl,
+    attrs = {
+        "alone": attr.string_list(doc = "See `batched_library`."),
+        "alwayslink": attr.bool(doc = "As for `cc_library`."),
+        "batch_size": attr.int(doc = "See `batched_library`."),
+        "clashes": attr.string_list_dict(doc = "See `batched_library`."),
+        "copts": attr.string_list(doc = "Compiler flags, one word each."),
+        "cxxopts": attr.string_list(doc = "Compiler flags for C++ sources only."),
+        "deps": attr.label_list(doc = "As for `cc_library`.", providers = [CcInfo]),
+        "implementation_deps": attr.label_list(doc = "As for `cc_library`.", providers = [CcInfo]),
+        "local_defines": attr.string_list(doc = "Macros for these sources only, unquoted."),
+        "srcs": attr.label_list(doc = "The sources.", allow_files = [".c", ".cc", ".cpp"]),
+        "_batch": attr.label(default = "//bazel/settings:batch"),
+        "_write_batches": attr.label(default = "//tools:write_batches", cfg = "exec", executable = True),
+    },
+    fragments = ["cpp"],
+    toolchains = use_cc_toolchain(),
+    provides = [CcInfo],
+)
+
+def batched_library(
+        name,
+        srcs,
+        batch_size = 16,
+        clashes = {},
+        alone = [],
+        hdrs = [],
+        includes = [],
+        defines = [],
+        deps = [],
+        **kwargs):
+    """Like `cc_library`, with the C++ sources compiled in batches unless `--batch=false`.
+
+    Args:
+      name: the library.
+      srcs: C and C++ sources. Private headers go in `hdrs`.
+      batch_size: the average number of files in a batch.
+      clashes: `CLASHES` from the repository's `clashes.bzl`.
+      alone: sources that break a batch in a way that `clashes` does not show.
+      hdrs: as for `cc_library`.
+      includes: as for `cc_library`.
+      defines: as for `cc_library`.
+      deps: as for `cc_library`.
+      **kwargs: `alwayslink`, `copts`, `cxxopts`, `implementation_deps`, `local_defines`, and the
+        attributes common to all rules.
+    """
+    if hdrs or includes or defines:
+        cc_library(
+            name = name + "_headers",
+            hdrs = hdrs,
+            defines = defines,
+            includes = includes,
+            tags = kwargs.get("tags"),
+            visibility = kwargs.get("visibility"),
+        )
+        deps = [name + "_headers"] + deps
+    _batched_objects(
+        name = name,
+        srcs = srcs,
+        alone = alone,
+        batch_size = batch_size,
+        clashes = {src: clashes[src] for src in srcs if src in clashes} if type(srcs) == "list" else clashes,
+        deps = deps,
+        **kwargs
+    )

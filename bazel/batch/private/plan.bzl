@@ -1,0 +1,47 @@
+"""Decides which sources share a batch."""
+
+_MODULUS = 2147483647
+
+def _scramble(path):
+    # `hash` is Java's String.hashCode: the same everywhere, but close for names that are close.
+    value = hash(path) % _MODULUS
+    return (value * value + 48271 * value) % _MODULUS
+
+def plan_batches(paths, size, clashes = {}, alone = []):
+    """Groups `paths` into batches.
+
+    A file's batch follows from its name, not from its place in the list. Adding a file therefore
+    changes one batch, until the list outgrows the number of batches.
+
+    Args:
+      paths: the source files.
+      size: the number of files that a batch should have on average.
+      clashes: for a path, the names on which it clashes. Files that share a name are kept apart.
+      alone: paths to keep out of every batch.
+
+    Returns:
+      A list of sorted lists of paths. A list of one is a file to compile by itself.
+    """
+    count = (len(paths) + size - 1) // size
+    batches = [[] for _ in range(count)]
+    names = [{} for _ in range(count)]
+    most = size + (size + 3) // 4
+    singles = []
+    for path in sorted(paths):
+        own = clashes.get(path, [])
+        first = _scramble(path)
+        fitting = [
+            index
+            for index in [(first + step) % count for step in range(count)]
+            if len(batches[index]) < most and not any([name in names[index] for name in own])
+        ]
+        if fitting:
+            batches[fitting[0]].append(path)
+            names[fitting[0]].update({name: True for name in own})
+        else:
+            singles.append(path)
+
+    # These leave after the others are placed, so that listing a file changes only its own batch.
+    singles += [path for batch in batches for path in batch if path in alone]
+    batches = [[path for path in batch if path not in alone] for batch in batches]
+    return [batch for batch in batches if batch] + [[path] for path in sorted(singles)]

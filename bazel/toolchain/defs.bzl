@@ -1,0 +1,5 @@
+"""A C and C++ toolchain whose every file is a declared input."""
+
+load("//bazel/toolchain:private/gcc_toolchain.bzl", _gcc_toolchain = "gcc_toolchain")
+
+gcc_toolchain = _gcc_toolchain

@@ -1,0 +1,111 @@
+"""Every flag that the toolchain adds. A change here recompiles everything."""
+
+load("@bazel_tools//tools/build_defs/cc:action_names.bzl", "ACTION_NAMES")
+load(
+    "@bazel_tools//tools/cpp:cc_toolchain_config_lib.bzl",
+    "feature",
+    "flag_group",
+    "flag_set",
+    "tool_path",
+    "with_feature_set",
+)
+
+_CXX = [ACTION_NAMES.cpp_compile, ACTION_NAMES.linkstamp_compile]
+_COMPILE = _CXX + [ACTION_NAMES.c_compile, ACTION_NAMES.assemble, ACTION_NAMES.preprocess_assemble]
+_LINK_PROGRAM = [ACTION_NAMES.cpp_link_executable]
+_LINK_LIBRARY = [ACTION_NAMES.cpp_link_dynamic_library, ACTION_NAMES.cpp_link_nodeps_dynamic_library]
+_LINK = _LINK_PROGRAM + _LINK_LIBRARY
+
+# Paths stay relative to the execution root, so that no output depends on where the build runs.
+_RELATIVE_PATHS = ["-no-canonical-prefixes", "-fno-canonical-system-headers"]
+
+_NO_CLOCK = [
+    "-Wno-builtin-macro-redefined",
+    '-D__DATE__="redacted"',
+    '-D__TIME__="redacted"',
+    '-D__TIMESTAMP__="redacted"',
+]
+
+# By default GCC sizes its garbage collector from the machine's memory, and starts collecting at
+# 128 MB. PyTorch's headers alone are several times that, and nearly all of it stays live.
+_COLLECT_LATE = ["--param=ggc-min-heapsize=1500000", "--param=ggc-min-expand=40"]
+
+def _flags(actions, flags, mode = None):
+    return flag_set(
+        actions = actions,
+        flag_groups = [flag_group(flags = flags)],
+        with_features = [with_feature_set(features = [mode])] if mode else [],
+    )
+
+def _compile_flags():
+    return [
+        # One position-independent object serves both programs and shared libraries.
+        _flags(_COMPILE, ["-fPIC", "-pipe", "-Wa,--noexecstack"] + _COLLECT_LATE),
+        _flags(_COMPILE, ["-DNDEBUG"], mode = "fastbuild"),
+        _flags(_COMPILE, ["-O2", "-DNDEBUG", "-ffunction-sections", "-fdata-sections"], mode = "opt"),
+        _flags(_COMPILE, ["-g", "-fdebug-prefix-map=/proc/self/cwd=."], mode = "dbg"),
+        _flags(_CXX, ["-std=gnu++17"]),
+    ]
+
+def _link_flags(linker_folder, sysroot):
+    return [
+        _flags(_LINK, [
+            "-no-canonical-prefixes",
+            "-B" + linker_folder,
+            "-B%s/usr/lib64" % sysroot,
+            "-L%s/lib64" % sysroot,
+            "-fuse-ld=mold",
+            "-fno-use-linker-plugin",
+            "-Wl,-z,noexecstack,-z,relro,--build-id=sha1",
+            # Unlike DT_RUNPATH, DT_RPATH also serves the libraries that a library needs.
+            "-Wl,--disable-new-dtags",
+        ]),
+        _flags(_LINK, ["-Wl,--gc-sections"], mode = "opt"),
+        # A program carries its C++ runtime, so it runs on a host with an older one, or none.
+        _flags(_LINK_PROGRAM, ["-l:libstdc++.a", "-static-libgcc"]),
+        _flags(_LINK_LIBRARY, ["-Wl,--as-needed", "-lstdc++", "-shared-libgcc"]),
+        _flags(_LINK, ["-Wl,--as-needed", "-lm", "-ldl", "-lrt", "-Wl,--no-as-needed", "-pthread"]),
+    ]
+
+def _gcc_config_impl(ctx):
+    sysroot = ctx.attr.sysroot.label.workspace_root
+    tools = ["ar", "cpp", "gcc", "gcov", "ld", "nm", "objcopy", "objdump", "strip"]
+    return cc_common.create_cc_toolchain_config_info(
+        ctx = ctx,
+        toolchain_identifier = "gcc",
+        compiler = "gcc",
+        target_cpu = "k8",
+        target_libc = "glibc",
+        target_system_name = ctx.attr.triple,
+        builtin_sysroot = sysroot,
+        cxx_builtin_include_directories = [ctx.label.workspace_root, sysroot],
+        tool_paths = [tool_path(name = tool, path = "bin/%s-%s" % (ctx.attr.triple, tool)) for tool in tools],
+        features = [
+            feature(name = "dbg"),
+            feature(name = "fastbuild"),
+            feature(name = "opt"),
+            feature(name = "supports_start_end_lib", enabled = True),
+            feature(name = "default_compile_flags", enabled = True, flag_sets = _compile_flags()),
+            feature(
+                name = "unfiltered_compile_flags",
+                enabled = True,
+                flag_sets = [_flags(_COMPILE, _RELATIVE_PATHS + _NO_CLOCK)],
+            ),
+            feature(
+                name = "runtime_link_flags",
+                enabled = True,
+                flag_sets = _link_flags(ctx.attr.linker.label.workspace_root + "/bin", sysroot),
+            ),
+        ],
+    )
+
+gcc_config = rule(
+    doc = "The command lines of a GCC toolchain.",
+    implementation = _gcc_config_impl,
+    attrs = {
+        "linker": attr.label(doc = "A target of the repository that holds `bin/ld.mold`."),
+        "sysroot": attr.label(doc = "A target of the repository that is the sysroot."),
+        "triple": attr.string(doc = "The prefix of the programs in `bin/`."),
+    },
+    provides = [CcToolchainConfigInfo],
+)

@@ -1,0 +1,48 @@
+"""Declares the `cc_toolchain` of a relocatable GCC."""
+
+load("@rules_cc//cc:defs.bzl", "cc_toolchain")
+load(":private/gcc_config.bzl", "gcc_config")
+
+def gcc_toolchain(
+        name,
+        triple,
+        binutils,
+        compiler,
+        link_driver,
+        linker,
+        sysroot_headers,
+        sysroot_libraries):
+    """A `cc_toolchain` for the GCC at the root of the calling repository.
+
+    Args:
+      name: the `cc_toolchain`.
+      triple: the prefix of the programs in `bin/`.
+      binutils: the archiver and the other binary tools.
+      compiler: the files that a compile needs.
+      link_driver: GCC's files that a link needs.
+      linker: mold, in `bin/` of its repository.
+      sysroot_headers: the C library's headers, in `usr/include` of their repository.
+      sysroot_libraries: the C library itself.
+    """
+    groups = {
+        "all": [binutils, name + "_compile_files", name + "_link_files"],
+        "compile": [compiler, sysroot_headers],
+        "link": [link_driver, linker, sysroot_libraries],
+        "no": [],
+    }
+    for group, srcs in groups.items():
+        native.filegroup(name = "%s_%s_files" % (name, group), srcs = srcs)
+    gcc_config(name = name + "_config", linker = linker, sysroot = sysroot_headers, triple = triple)
+    cc_toolchain(
+        name = name,
+        all_files = name + "_all_files",
+        ar_files = binutils,
+        as_files = name + "_compile_files",
+        compiler_files = name + "_compile_files",
+        dwp_files = name + "_no_files",
+        linker_files = name + "_link_files",
+        objcopy_files = binutils,
+        strip_files = binutils,
+        supports_param_files = True,
+        toolchain_config = name + "_config",
+    )

@@ -1,0 +1,1 @@
+"""Compiling several C++ sources as one unit, without changing what they mean."""

@@ -1,0 +1,1 @@
+"""Pins, downloads and unpacks everything that the build reads from outside the checkout."""

@@ -1,0 +1,71 @@
+"""What is asked for (`Request`) and what was found for it (`Pin`)."""
+
+import re
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+REGISTRIES = ("conda-forge", "debian-binary", "debian-packaging", "debian-source", "pypi")
+
+
+@dataclass(frozen=True)
+class Request:
+    """The part of an entry in `inputs.bzl` that decides which files get pinned."""
+
+    registry: str
+    packages: list[str]
+    suite: str = ""
+    """The Debian suite."""
+    closure: bool = True
+    """Whether the packages' own dependencies are pinned too. Debian's never are."""
+    omit: tuple[str, ...] = ()
+    """Patterns of package names to leave out of the closure."""
+
+    def __post_init__(self) -> None:
+        if self.registry not in REGISTRIES:
+            raise ValueError(f"registry {self.registry!r} is not one of {', '.join(REGISTRIES)}")
+        if not isinstance(self.packages, list) or not self.packages:
+            raise ValueError("packages must be a list of one or more names")
+        for package in self.packages:
+            if not re.fullmatch(r"\w[\w.+~*=<>!, -]*", package):
+                raise ValueError(f"{package!r} is not a package name with an optional version")
+        if self.registry.startswith("debian") and not re.fullmatch(r"[a-z-]+", self.suite):
+            raise ValueError('a Debian input needs a suite, such as "trixie"')
+
+    def summary(self) -> str:
+        """One line that changes when the request does. The lock keeps it to notice an edit."""
+        parts = [f"{self.registry} {self.suite}".strip(), "; ".join(self.packages)]
+        if not self.closure:
+            parts.append("without dependencies")
+        if self.omit:
+            parts.append("without " + " ".join(self.omit))
+        return ": ".join(parts)
+
+
+@dataclass(frozen=True)
+class Pin:
+    """One file of a registry. `path` is relative to the registry's root: a pin has no host."""
+
+    name: str
+    version: str
+    path: str
+    sha256: str
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[0-9a-f]{64}", self.sha256):
+            raise ValueError(f"the SHA-256 of {self.name} is not 64 lower-case hex digits")
+        if not re.fullmatch(r"(\w[\w.+~!-]*/)*\w[\w.+~!-]*", self.path):
+            raise ValueError(f"the path of {self.name}, {self.path!r}, is not a relative path")
+
+    @property
+    def file_name(self) -> str:
+        return PurePosixPath(self.path).name
+
+
+@dataclass(frozen=True)
+class LockedInput:
+    """An entry of the lock."""
+
+    name: str
+    registry: str
+    request: str
+    pins: tuple[Pin, ...]

@@ -1,0 +1,76 @@
+"""Python wheels, through pip and whatever index it is set up to use."""
+
+import importlib.util
+import json
+import sys
+import tempfile
+import urllib.parse
+from pathlib import Path
+
+from torchkiln.errors import UserError
+from torchkiln.inputs import transport
+from torchkiln.inputs.model import Pin, Request
+
+# The interpreter that the wheels are for. It is the `python` input, not the one running this.
+PYTHON_VERSION = "3.11"
+
+_PLATFORMS = [f"manylinux_2_{minor}_x86_64" for minor in range(28, 16, -1)] + [
+    "manylinux2014_x86_64"
+]
+
+
+def _pip(*arguments: str | Path) -> list[str | Path]:
+    """A pip command line. An interpreter without pip installed still ships it as a wheel."""
+    options = ["--disable-pip-version-check", "--no-input", "--quiet"]
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip", *options, *arguments]
+    ensurepip = importlib.util.find_spec("ensurepip")
+    if ensurepip and ensurepip.origin:
+        for wheel in Path(ensurepip.origin).parent.glob("_bundled/pip-*.whl"):
+            return [sys.executable, wheel / "pip", *options, *arguments]
+    raise UserError(f"{sys.executable} has no pip. Install it (the package is often python3-pip).")
+
+
+def _for_platforms(platforms: list[str]) -> list[str]:
+    return [
+        "--only-binary=:all:",
+        f"--python-version={PYTHON_VERSION}",
+        *(f"--platform={platform}" for platform in platforms),
+    ]
+
+
+def download(pin: Pin, destination: Path) -> None:
+    platforms = pin.file_name.removesuffix(".whl").rpartition("-")[2].split(".")
+    with tempfile.TemporaryDirectory(dir=destination.parent) as folder:
+        options = ["--no-deps", "--no-cache-dir", f"--dest={folder}", *_for_platforms(platforms)]
+        result = transport.run_client(_pip("download", *options, f"{pin.name}=={pin.version}"))
+        if result.returncode:
+            # After it fails to connect, pip also reports that it found no such version.
+            missing = [] if "Retrying" in result.stderr else ["No matching distribution"]
+            raise transport.classify(result.stderr, destination, missing)
+        next(Path(folder).iterdir()).rename(destination)
+
+
+def parse_report(report: str) -> list[Pin]:
+    """The pins in the output of `pip install --report`."""
+    pins = []
+    for item in json.loads(report)["install"]:
+        source = item["download_info"]
+        file_name = urllib.parse.unquote(source["url"].rpartition("/")[2])
+        digest = source["archive_info"].get("hashes", {}).get("sha256")
+        if not digest:
+            raise UserError(f"pip's index gives no SHA-256 for {file_name}. Use another index.")
+        pins.append(Pin(item["metadata"]["name"].lower(), item["metadata"]["version"], file_name, digest))
+    return pins
+
+
+def resolve(request: Request, scratch: Path) -> list[Pin]:
+    options = ["--dry-run", "--ignore-installed", "--report=-", f"--target={scratch / 'unused'}"]
+    if not request.closure:
+        options.append("--no-deps")
+    result = transport.run_client(
+        _pip("install", *options, *_for_platforms(_PLATFORMS), *request.packages)
+    )
+    if result.returncode:
+        raise UserError(f"pip failed: {transport.last_lines(result.stderr)}")
+    return parse_report(result.stdout)

@@ -1,0 +1,37 @@
+"""Picks the client for a registry."""
+
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Protocol
+
+from torchkiln.errors import UserError
+from torchkiln.inputs import conda, debian, pypi
+from torchkiln.inputs.model import LockedInput, Pin, Request
+
+
+class Client(Protocol):
+    def download(self, pin: Pin, destination: Path) -> None:
+        """Writes the file, unverified. Raises `VanishedError` or `TransferError`."""
+
+    def resolve(self, request: Request, scratch: Path) -> list[Pin]:
+        """The files that the registry offers for `request` today."""
+
+
+def client(registry: str) -> Client:
+    if registry == "conda-forge":
+        return conda
+    if registry == "pypi":
+        return pypi
+    return debian
+
+
+def resolve(name: str, request: Request, scratch: Path) -> LockedInput:
+    try:
+        found = client(request.registry).resolve(request, scratch)
+    except UserError as error:
+        raise UserError(f"could not pin {name}: {error}") from None
+    pins = [pin for pin in found if not any(fnmatch(pin.name, omit) for omit in request.omit)]
+    if not pins:
+        raise UserError(f"could not pin {name}: nothing matches {request.summary()!r}.")
+    pins.sort(key=lambda pin: pin.name)
+    return LockedInput(name, request.registry, request.summary(), tuple(pins))
