@@ -536,6 +536,23 @@ def _pair_error(entry):
         real,
     )
 
+def _built(entry):
+    """The machine code that nvcc makes for an entry: the f suffix follows the virtual side."""
+    real = entry["real"]
+    if _suffix(real) == "a":
+        return real
+    return _plain(real) + _suffix(entry["virtual"])
+
+def _clash(first, second):
+    """Why two entries can't both give machine code for one GPU; None if they are the same."""
+    if first["virtual"] == second["virtual"]:
+        return None
+    return "%s and %s build sm_%s from different virtual architectures. Keep one." % (
+        first["typed"],
+        second["typed"],
+        second["real"].rstrip("f"),
+    )
+
 def _entries_error(entries, cuda):
     first_for_real = {}
     for entry in entries:
@@ -545,15 +562,11 @@ def _entries_error(entries, cuda):
             _arch_error(virtual, typed, cuda) or
             _pair_error(entry)
         )
+        if real and not error:
+            # To nvcc, sm_100 and sm_100f are the same machine code.
+            error = _clash(first_for_real.setdefault(real.rstrip("f"), entry), entry)
         if error:
             return error
-        first = first_for_real.setdefault(real, entry)
-        if real and first["virtual"] != virtual:
-            return "%s and %s build sm_%s from different virtual architectures. Keep one." % (
-                first["typed"],
-                typed,
-                real,
-            )
     return None
 
 # The canonical form.
@@ -570,7 +583,7 @@ def _added_ptx(entries, mode):
     }[mode]
 
 def _canonical(entries, added_ptx):
-    virtual_of = {entry["real"]: entry["virtual"] for entry in entries if entry["real"]}
+    virtual_of = {_built(entry): entry["virtual"] for entry in entries if entry["real"]}
     reals = sorted(virtual_of, key = _order)
     ptx = {arch: True for arch in added_ptx + [e["virtual"] for e in entries if e["ptx"]]}
     virtuals = {arch: True for arch in list(virtual_of.values()) + list(ptx)}

@@ -1,0 +1,1 @@
+../../../bazel/cuda/private/archs.bzl
