@@ -5,10 +5,15 @@ load("@rules_cc//cc:defs.bzl", "cc_library")
 load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
 load(":private/plan.bzl", "plan_batches")
 
+def _repository_path(file):
+    """The path of a source or generated file within its repository, which `#include` finds."""
+    return file.short_path.removeprefix("../%s/" % file.owner.workspace_name)
+
 def _package_path(file):
-    """The path of a source or generated file within its package."""
-    package = [part for part in (file.root.path, file.owner.workspace_root, file.owner.package) if part]
-    return file.path.removeprefix("/".join(package) + "/")
+    return _repository_path(file).removeprefix(file.owner.package + "/")
+
+def _path_and_spelling(file):
+    return [file.path, _repository_path(file)]
 
 def _object_folder(ctx, source):
     """Two sources of a library can have the same file name."""
@@ -32,7 +37,7 @@ def _units(ctx):
         # Named for its first member: a number would change when another batch comes or goes.
         stem = paths[0].rpartition(".")[0].replace("/", "_")
         batch = ctx.actions.declare_file("_batches/%s/%s.cpp" % (ctx.label.name, stem))
-        arguments.add("--").add(batch).add_all(members)
+        arguments.add("--").add(batch).add_all(members, map_each = _path_and_spelling)
         batches.append(batch)
         units[batch] = members
     if batches:

@@ -15,13 +15,15 @@ def plan_batches(paths, size, clashes = {}, alone = []):
 
     Args:
       paths: the source files.
-      size: the number of files that a batch should have on average.
+      size: the number of files that a batch should have on average. With 1, nothing is batched.
       clashes: for a path, the names on which it clashes. Files that share a name are kept apart.
       alone: paths to keep out of every batch.
 
     Returns:
       A list of sorted lists of paths. A list of one is a file to compile by itself.
     """
+    if size == 1:
+        return [[path] for path in sorted(paths)]
     count = (len(paths) + size - 1) // size
     batches = [[] for _ in range(count)]
     names = [{} for _ in range(count)]

@@ -2,14 +2,19 @@
 
 load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
 
-def _linking_context(ctx):
+def _linker_inputs(ctx):
     merged = cc_common.merge_cc_infos(cc_infos = [dep[CcInfo] for dep in ctx.attr.deps + ctx.attr.last_deps])
     last = [dep.label for dep in ctx.attr.last_deps]
-    ordered = sorted(
+    return sorted(
         merged.linking_context.linker_inputs.to_list(),
         key = lambda item: last.index(item.owner) if item.owner in last else -1,
     )
-    return cc_common.create_linking_context(linker_inputs = depset(ordered, order = "topological"))
+
+def _linking_context(linker_inputs):
+    return cc_common.create_linking_context(linker_inputs = depset(linker_inputs, order = "topological"))
+
+def _is_shared(linker_input):
+    return any([library.dynamic_library for library in linker_input.libraries])
 
 def _link(ctx, name, output_type, flags):
     toolchain = find_cc_toolchain(ctx)
@@ -19,14 +24,14 @@ def _link(ctx, name, output_type, flags):
         feature_configuration = cc_common.configure_features(
             ctx = ctx,
             cc_toolchain = toolchain,
-            requested_features = ctx.features,
-            unsupported_features = ctx.disabled_features + ["runtime_library_search_directories"],
+            requested_features = ctx.features + ["packaged"],
+            unsupported_features = ctx.disabled_features,
         ),
     )
     outputs = cc_common.link(
         name = name,
         output_type = output_type,
-        linking_contexts = [_linking_context(ctx)],
+        linking_contexts = [_linking_context(_linker_inputs(ctx))],
         user_link_flags = flags + ["-Wl,-rpath," + path for path in ctx.attr.run_paths] + ctx.attr.linkopts,
         **common
     )
@@ -42,7 +47,8 @@ def _shared_library_impl(ctx):
         owner = ctx.label,
         libraries = depset([cc_common.create_library_to_link(dynamic_library = file, **common)]),
     )
-    own = CcInfo(linking_context = cc_common.create_linking_context(linker_inputs = depset([linker_input])))
+    needed = [item for item in _linker_inputs(ctx) if _is_shared(item)]
+    own = CcInfo(linking_context = _linking_context([linker_input] + needed))
     return [
         DefaultInfo(files = depset([file])),
         cc_common.merge_cc_infos(cc_infos = [own] + [dep[CcInfo] for dep in ctx.attr.exports]),
@@ -67,12 +73,12 @@ _ATTRS = {
 }
 
 shared_library = rule(
-    doc = "Links `libNAME.so`. Its dependents link against it, and get nothing of its `deps`.",
+    doc = "Links `libNAME.so`. Dependents link against it and the shared libraries that it needs.",
     implementation = _shared_library_impl,
     attrs = _ATTRS | {
         "allow_undefined": attr.bool(doc = "Set for a library that the interpreter completes."),
         "exports": attr.label_list(
-            doc = "Headers and other shared libraries that dependents get with this one.",
+            doc = "Headers that dependents get.",
             providers = [CcInfo],
         ),
     },

@@ -67,6 +67,18 @@ def _link_flags(linker_folder, sysroot):
         _flags(_LINK, ["-Wl,--as-needed", "-lm", "-ldl", "-lrt", "-Wl,--no-as-needed", "-pthread"]),
     ]
 
+def _output_tree_run_paths():
+    """Lets a binary find its libraries in Bazel's output tree, unless it is meant for a package."""
+    return flag_set(
+        actions = _LINK,
+        flag_groups = [flag_group(
+            flags = ["-Xlinker", "-rpath", "-Xlinker", "$ORIGIN/%{runtime_library_search_directories}"],
+            iterate_over = "runtime_library_search_directories",
+            expand_if_available = "runtime_library_search_directories",
+        )],
+        with_features = [with_feature_set(not_features = ["packaged"])],
+    )
+
 def _gcc_config_impl(ctx):
     sysroot = ctx.attr.sysroot.label.workspace_root
     tools = ["ar", "cpp", "gcc", "gcov", "ld", "nm", "objcopy", "objdump", "strip"]
@@ -84,6 +96,8 @@ def _gcc_config_impl(ctx):
             feature(name = "dbg"),
             feature(name = "fastbuild"),
             feature(name = "opt"),
+            feature(name = "packaged"),
+            feature(name = "runtime_library_search_directories", flag_sets = [_output_tree_run_paths()]),
             feature(name = "supports_start_end_lib", enabled = True),
             feature(name = "default_compile_flags", enabled = True, flag_sets = _compile_flags()),
             feature(

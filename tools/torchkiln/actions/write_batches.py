@@ -1,4 +1,7 @@
-"""Writes batches: `write_batches.py OUTPUT SOURCE... -- OUTPUT SOURCE...`."""
+"""Writes batches: `write_batches.py [-- OUTPUT [SOURCE SPELLING]...]...`.
+
+SPELLING is the name by which `#include` finds SOURCE.
+"""
 
 import itertools
 import re
@@ -23,8 +26,11 @@ def batch_text(sources: Mapping[str, str]) -> str:
 def main(arguments: list[str]) -> None:
     for is_separator, group in itertools.groupby(arguments, key=lambda word: word == "--"):
         if not is_separator:
-            output, *paths = group
-            sources = {path: Path(path).read_text(encoding="latin-1") for path in paths}
+            output, *members = group
+            sources = {
+                spelling: Path(path).read_text(encoding="latin-1")
+                for path, spelling in zip(members[::2], members[1::2], strict=True)
+            }
             Path(output).write_text(batch_text(sources), encoding="utf-8")
 
 
