@@ -3,25 +3,19 @@
 load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo")
 load("@rules_cc//cc:defs.bzl", "cc_library")
 load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+load("//bazel:paths.bzl", "package_path", "repository_path")
 load(":private/plan.bzl", "plan_batches")
 
-def _repository_path(file):
-    """The path of a source or generated file within its repository, which `#include` finds."""
-    return file.short_path.removeprefix("../%s/" % file.owner.workspace_name)
-
-def _package_path(file):
-    return _repository_path(file).removeprefix(file.owner.package + "/")
-
 def _path_and_spelling(file):
-    return [file.path, _repository_path(file)]
+    return [file.path, repository_path(file)]
 
 def _object_folder(ctx, source):
     """Two sources of a library can have the same file name."""
-    return "/".join([ctx.label.name] + _package_path(source).split("/")[:-1])
+    return "/".join([ctx.label.name] + package_path(source).split("/")[:-1])
 
 def _units(ctx):
     """Maps each file to give the compiler to the sources that it includes."""
-    files = {_package_path(file): file for file in ctx.files.srcs}
+    files = {package_path(file): file for file in ctx.files.srcs}
     if not ctx.attr._batch[BuildSettingInfo].value:
         return {file: [] for file in files.values()}
     cxx = [path for path in files if path.endswith((".cc", ".cpp"))]

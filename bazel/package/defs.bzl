@@ -1,0 +1,7 @@
+"""Lays sources, generated files and libraries out as one installed tree."""
+
+load("//bazel/package:private/header_tree.bzl", _header_tree = "header_tree")
+load("//bazel/package:private/linked_tree.bzl", _linked_tree = "linked_tree")
+
+header_tree = _header_tree
+linked_tree = _linked_tree
