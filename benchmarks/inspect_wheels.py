@@ -20,7 +20,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-_IMAGE_NAME = re.compile(r"\.sm_(\d+[af]?)\.(cubin|ptx)$")
+_IMAGE_NAME = re.compile(r"\.sm_(\d+)([af]?)\.(cubin|ptx)$")
 _MAGICS = (b"\x7fELF", b"!<ar")
 
 
@@ -60,7 +60,11 @@ def binaries(path: Path) -> Iterator[tuple[str, Path]]:
 
 def arch_of(image_name: str) -> str | None:
     match = _IMAGE_NAME.search(image_name)
-    return f"{'sm' if match[2] == 'cubin' else 'compute'}_{match[1]}" if match else None
+    if not match:
+        return None
+    # cuobjdump calls five of cuBLAS's cubins sm_50a, sm_60a or sm_61a, none of which exists.
+    suffix = match[2] if int(match[1]) >= 90 else ""
+    return f"{'sm' if match[3] == 'cubin' else 'compute'}_{match[1]}{suffix}"
 
 
 def listed_images(cuobjdump: Path, binary: Path) -> Counter[str]:
@@ -76,7 +80,9 @@ def extracted_bytes(cuobjdump: Path, binary: Path) -> Counter[str]:
         command = [str(cuobjdump), "--extract-elf", "all", "--extract-ptx", "all", str(binary)]
         subprocess.run(command, cwd=folder, capture_output=True, check=False)
         for image in Path(folder).iterdir():
-            sizes[arch_of(image.name) or image.name] += image.stat().st_size
+            # The fatbin ends PTX with a zero byte, which cuobjdump leaves out.
+            size = image.stat().st_size + (image.suffix == ".ptx")
+            sizes[arch_of(image.name) or image.name] += size
     return sizes
 
 

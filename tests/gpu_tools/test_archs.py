@@ -27,6 +27,10 @@ def test_case(torchkiln, case):
         assert case["error_has"] in err
 
 
+def test_unquoted_list_is_read_whole(torchkiln):
+    assert torchkiln("archs", "9.0", "8.0", "--ptx=last").out == "sm_80 compute_80 sm_90\n"
+
+
 def test_equal_lists_give_equal_answers():
     expected = {
         "error": None,

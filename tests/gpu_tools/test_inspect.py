@@ -65,6 +65,12 @@ def test_reads_what_nvidias_tools_write(report, name):
     assert report(cubin)["archs"] == [arch.removesuffix("f")]
 
 
+def test_no_suffix_is_read_into_an_old_cubins_flags(report):
+    cubin = bytearray((DATA / "cuda12.6-sm_50.cubin").read_bytes())
+    cubin[49] |= 0x08
+    assert report(cubin)["archs"] == ["sm_50"]
+
+
 def test_smallest_real_kernel_is_not_taken_for_an_empty_module(report):
     size = (DATA / "cuda12.6-sm_50.cubin").stat().st_size
     code = fatbin(entry("sm_50", size)) + fatbin("sm_50", "sm_80")

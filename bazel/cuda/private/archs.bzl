@@ -116,14 +116,13 @@ _LOOKALIKES = {
     "９": "9",
     "\r\n": "\n",
     "\r": "\n",
-    "\t": " ",
 }
 
 _PRINTABLE = (
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" +
     "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 )
-_BLANKS = ["\"", "'", "`", "\\", "[", "]", "{", "}", "="]
+_BLANKS = ["\t", "\"", "'", "`", "\\", "[", "]", "{", "}", "="]
 _PUNCTUATION = [",", ";", ":", "(", ")"]
 
 # Keywords are compared without leading dashes, and with `_` for `-`.
@@ -216,16 +215,21 @@ def _list_lines(text):
     header = []
     for raw in text.replace("\\\n", " ").split("\n"):
         line = raw.partition("#")[0].strip(" ")
-        cells = [cell.strip(" \"'") for cell in line.split(",")]
+
+        # A spreadsheet may have changed the commas.
+        row = line.replace("\t", ",").replace(";", ",")
+        cells = [cell.strip(" \"'") for cell in row.split(",")]
+        found = [cell for cell in cells if _is_capability(cell)]
         lowered = [cell.lower() for cell in cells]
-        if "--query-gpu" in line:
+        if "--query-gpu" in line or not any(cells):
             continue
-        if "compute_cap" in lowered:
+        if "compute_cap" in lowered and not found:
             header = lowered
         elif len(cells) > 1 and len(cells) == len(header):
             lines.append(cells[header.index("compute_cap")])
+            if not lines[-1]:
+                return None, _no_capability(line)
         elif [cell for cell in lowered if cell.partition(" ")[0] in _BRANDS]:
-            found = [cell for cell in cells if _is_capability(cell)]
             if len(found) != 1:
                 return None, _no_capability(line)
             lines.append(found[0])
@@ -236,7 +240,8 @@ def _list_lines(text):
     return lines, None
 
 def _no_capability(line):
-    words = [word for word in line.split(" ") if word and not word.strip(_PRINTABLE)]
+    words = line.replace("\t", " ").split(" ")
+    words = [word for word in words if word and not word.strip(_PRINTABLE)]
     return "'%s' gives no compute capability. Paste the output of %s." % (
         _shown(" ".join(words)),
         _QUERY,

@@ -9,6 +9,7 @@ from torchkiln.gpu.list_argument import read_list
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "list",
+        nargs="+",
         metavar="LIST",
         help="a list such as '8.0;9.0', all, native (this machine's GPUs), @FILE, or - for "
         "standard input; put -- before a list that starts with a dash",
@@ -28,5 +29,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print(*arch_names(read_list(args.list), args.ptx, args.cuda))
+    print(*arch_names(read_list(" ".join(args.list)), args.ptx, args.cuda))
     return 0

@@ -21,7 +21,9 @@ def read_cubin(source: Source, header: elf.Header) -> Image:
     """A cubin doesn't record the f suffix, which changes nothing about where it runs."""
     sections = elf.find_sections(source, header, b".nv.compat")
     if header.abi_version < _NEW_ABI:
-        number, specific = header.flags & 0xFF, bool(header.flags & _OLD_SPECIFIC_FLAG)
+        number = header.flags & 0xFF
+        # Some of cuBLAS's sm_50 cubins have the bit too, though no suffix exists below 9.0.
+        specific = number >= 90 and bool(header.flags & _OLD_SPECIFIC_FLAG)
     else:
         number = header.flags >> 8 & 0xFF
         specific = bool(header.flags & _NEW_SPECIFIC_FLAG) or any(
