@@ -1,0 +1,165 @@
+"""A library of CUDA sources."""
+
+load("@bazel_skylib//lib:paths.bzl", "paths")
+load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+load("//bazel/cuda:private/actions.bzl", "ACTION_ATTRS", "compile_source", "link_device_code")
+load(
+    "//bazel/cuda:private/flags.bzl",
+    "arch_list",
+    "host_flags",
+    "nvcc_flags",
+    "preprocessor_flags",
+    "target_gencodes",
+)
+load("//bazel/cuda:private/memory.bzl", "resource_set")
+load("//bazel/cuda:private/settings.bzl", "CudaArchsInfo")
+load("//bazel/cuda:private/toolkit.bzl", "CudaToolkitInfo")
+
+_SOURCE_EXTENSIONS = ["cu", "cc", "cpp", "cxx"]
+_HEADER_EXTENSIONS = ["cuh", "h", "hh", "hpp", "inc", "inl"]
+
+def _both_trees(ctx, folders):
+    """Each folder of the target's repository, among the sources and among the generated files."""
+    return depset([
+        paths.normalize(paths.join(tree, ctx.label.workspace_root, folder))
+        for folder in folders
+        for tree in ["", ctx.bin_dir.path]
+    ])
+
+def _public_context(ctx):
+    own = cc_common.create_compilation_context(
+        defines = depset(ctx.attr.defines),
+        headers = depset(ctx.files.hdrs),
+        quote_includes = _both_trees(ctx, ["."]),
+        system_includes = _both_trees(ctx, [paths.join(ctx.label.package, path) for path in ctx.attr.includes]),
+    )
+    return _merged(own, ctx.attr.deps + [ctx.attr.runtime])
+
+def _merged(context, targets):
+    return cc_common.merge_compilation_contexts(
+        compilation_contexts = [context] + [target[CcInfo].compilation_context for target in targets],
+    )
+
+def _header_list(ctx, headers):
+    file = ctx.actions.declare_file("_cuda/%s/headers.txt" % ctx.label.name)
+    args = ctx.actions.args()
+    args.set_param_file_format("multiline")
+    args.add_all(headers, expand_directories = False)
+    ctx.actions.write(file, args)
+    return file
+
+def _compiler(ctx, cc, public_context):
+    archs = ctx.attr._archs[CudaArchsInfo]
+    toolkit = ctx.attr._toolkit[CudaToolkitInfo]
+    context = _merged(public_context, ctx.attr.implementation_deps)
+    private_headers = [file for file in ctx.files.srcs if file.extension in _HEADER_EXTENSIONS]
+    headers = depset(private_headers, transitive = [context.headers])
+    return struct(
+        arch_list = arch_list(archs.version),
+        files = depset(transitive = [toolkit.files, cc.toolchain.all_files]),
+        gencodes = target_gencodes(archs, ctx.attr.extra_archs, ctx.attr.always_ptx),
+        header_list = _header_list(ctx, headers),
+        headers = headers,
+        host_compiler = cc.toolchain.compiler_executable,
+        host_flags = host_flags(ctx, cc, toolkit),
+        nvcc_flags = nvcc_flags(ctx.attr.copts, ctx.attr.rdc),
+        preprocessor_flags = preprocessor_flags(context, ctx.attr.local_defines),
+        resource_set = resource_set(ctx.attr.memory_mb),
+        toolkit = toolkit,
+    )
+
+def _sources(ctx):
+    for file in ctx.files.srcs:
+        if file.is_directory:
+            fail("srcs has the folder %s. Declare each file as an output." % file.short_path)
+    return [file for file in ctx.files.srcs if file.extension in _SOURCE_EXTENSIONS]
+
+def _cuda_library_impl(ctx):
+    toolchain = find_cc_toolchain(ctx)
+    cc = struct(
+        toolchain = toolchain,
+        features = cc_common.configure_features(
+            ctx = ctx,
+            cc_toolchain = toolchain,
+            requested_features = ctx.features,
+            unsupported_features = ctx.disabled_features,
+        ),
+    )
+    public_context = _public_context(ctx)
+    compiler = _compiler(ctx, cc, public_context)
+    objects = [compile_source(ctx, compiler, source) for source in _sources(ctx)]
+    linked = ctx.attr.deps + ctx.attr.implementation_deps + [ctx.attr.runtime]
+    if ctx.attr.rdc and objects:
+        objects.append(link_device_code(ctx, compiler, objects))
+        linked.append(ctx.attr._device_runtime)
+    linking_context, _ = cc_common.create_linking_context_from_compilation_outputs(
+        actions = ctx.actions,
+        alwayslink = ctx.attr.alwayslink,
+        cc_toolchain = toolchain,
+        compilation_outputs = cc_common.create_compilation_outputs(
+            objects = depset(objects),
+            pic_objects = depset(objects),
+        ),
+        disallow_dynamic_library = True,
+        feature_configuration = cc.features,
+        linking_contexts = [target[CcInfo].linking_context for target in linked],
+        name = ctx.label.name,
+        user_link_flags = ctx.attr.linkopts,
+    )
+    runfiles = ctx.runfiles().merge_all([target[DefaultInfo].default_runfiles for target in linked])
+    return [
+        CcInfo(compilation_context = public_context, linking_context = linking_context),
+        DefaultInfo(files = depset(objects), runfiles = runfiles),
+    ]
+
+cuda_library = rule(
+    doc = """Compiles CUDA sources for the architectures of --cuda_archs, for any C++ rule to link.
+
+    Its files are one object per source. The attributes that rules_cuda has mean the same here.""",
+    implementation = _cuda_library_impl,
+    attrs = ACTION_ATTRS | {
+        "always_ptx": attr.bool(doc = "Embeds every architecture's PTX, whatever --cuda_ptx says."),
+        "alwayslink": attr.bool(doc = "Links every object, even one that nothing refers to."),
+        "copts": attr.string_list(doc = "nvcc's flags, one word each."),
+        "defines": attr.string_list(doc = "Macros for this target and its dependents, unquoted."),
+        "deps": attr.label_list(doc = "C++ and CUDA libraries.", providers = [CcInfo]),
+        "extra_archs": attr.string_list(
+            doc = """Architecture-specific machine code to add: `90a` is also built where the list
+            has 9.0.""",
+        ),
+        "hdrs": attr.label_list(
+            doc = "Files that this target and its dependents may include.",
+            allow_files = True,
+        ),
+        "host_copts": attr.string_list(doc = "GCC's flags, one word each."),
+        "implementation_deps": attr.label_list(
+            doc = "Libraries whose headers and macros do not reach dependents.",
+            providers = [CcInfo],
+        ),
+        "includes": attr.string_list(doc = "Include folders, relative to the package."),
+        "linkopts": attr.string_list(doc = "Flags for whatever links this, one word each."),
+        "local_defines": attr.string_list(doc = "Macros for this target alone, unquoted."),
+        "memory_mb": attr.int(
+            doc = "The peak memory of one compile. The scheduler runs no more at once than fit.",
+            default = 1500,
+        ),
+        "rdc": attr.bool(
+            doc = "Lets the device code of one source use that of another in this target.",
+        ),
+        "runtime": attr.label(
+            doc = "The CUDA runtime to link: shared, or `//third_party/cuda:cudart_static`.",
+            default = "//third_party/cuda:cudart",
+            providers = [CcInfo],
+        ),
+        "srcs": attr.label_list(
+            doc = "Sources, all compiled as CUDA, and private headers.",
+            allow_files = ["." + extension for extension in _SOURCE_EXTENSIONS + _HEADER_EXTENSIONS],
+        ),
+        "_archs": attr.label(default = "//bazel/cuda:archs"),
+        "_device_runtime": attr.label(default = "//third_party/cuda:cudadevrt"),
+        "_toolkit": attr.label(default = "//third_party/cuda:toolkit"),
+    },
+    fragments = ["cpp"],
+    toolchains = use_cc_toolchain(),
+    provides = [CcInfo],
+)

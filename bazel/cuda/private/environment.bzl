@@ -1,0 +1,89 @@
+"""Runs programs and tests with the build's architecture list and JIT cache settings."""
+
+load("@bazel_skylib//lib:paths.bzl", "paths")
+load("@bazel_skylib//lib:shell.bzl", "shell")
+load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo")
+load("//bazel/cuda:private/settings.bzl", "CudaArchsInfo")
+
+# The driver's own limit.
+_MAX_CACHE_MIB = 4096
+
+def _cache_settings(ctx):
+    folder = ctx.attr._cache_dir[BuildSettingInfo].value
+    size = ctx.attr._cache_size[BuildSettingInfo].value
+    if folder and not folder.startswith("/"):
+        fail("--cuda_cache_dir: %r depends on where the program runs. Give an absolute path." % folder)
+    if size < 0 or size > _MAX_CACHE_MIB:
+        fail("--cuda_cache_size: %d MiB is out of range. Give 1 to %d, or 0 for no cache." %
+             (size, _MAX_CACHE_MIB))
+    return folder, size
+
+def _launcher_impl(ctx):
+    folder, size = _cache_settings(ctx)
+    program = ctx.executable.program
+    script = ctx.actions.declare_file(ctx.label.name)
+    ctx.actions.expand_template(
+        template = ctx.file._template,
+        output = script,
+        is_executable = True,
+        substitutions = {
+            "%arch_list%": shell.quote(ctx.attr._archs[CudaArchsInfo].torch_cuda_arch_list),
+            "%cache_bytes%": str(size * 1024 * 1024),
+            "%cache_disable%": "0" if size else "1",
+            "%program%": shell.quote(paths.normalize(ctx.workspace_name + "/" + program.short_path)),
+        } | {"%cache_dir%": shell.quote(folder)},  # Last, so that its text is left as it is.
+    )
+    runfiles = ctx.runfiles([program]).merge(ctx.attr.program[DefaultInfo].default_runfiles)
+    return [DefaultInfo(executable = script, runfiles = runfiles)]
+
+def _test_impl(ctx):
+    # A sandbox would not let the driver write to the chosen folder.
+    folder, _ = _cache_settings(ctx)
+    return _launcher_impl(ctx) + [testing.ExecutionInfo({"no-sandbox": ""} if folder else {})]
+
+_ATTRS = {
+    "program": attr.label(
+        doc = "What to run: a `cc_binary`, a `py_binary`, or a test. Its `args` and `env` don't apply.",
+        cfg = "target",
+        executable = True,
+        mandatory = True,
+    ),
+    "_archs": attr.label(default = "//bazel/cuda:archs"),
+    "_cache_dir": attr.label(default = "//bazel/cuda:cuda_cache_dir"),
+    "_cache_size": attr.label(default = "//bazel/cuda:cuda_cache_size"),
+    "_template": attr.label(default = "//bazel/cuda:private/launch.sh", allow_single_file = True),
+}
+
+cuda_program = rule(
+    doc = "Runs a program with TORCH_CUDA_ARCH_LIST and the driver's CUDA_CACHE_ variables set.",
+    implementation = _launcher_impl,
+    attrs = _ATTRS,
+    executable = True,
+)
+
+_cuda_test = rule(implementation = _test_impl, attrs = _ATTRS, test = True)
+
+def cuda_test(name, program, needs_gpu = True, tags = [], target_compatible_with = [], **kwargs):
+    """A test that runs `program` as `cuda_program` does.
+
+    Args:
+      name: the test.
+      program: a binary, or a test tagged `manual`.
+      needs_gpu: whether to tag it `gpu`, and skip it on a machine without one.
+      tags: more tags.
+      target_compatible_with: as for any test.
+      **kwargs: as for any test, such as `args` and `size`.
+    """
+    if needs_gpu:
+        tags = tags + ["gpu"]
+        target_compatible_with = target_compatible_with + select({
+            Label("//bazel/cuda:has_gpu"): [],
+            "//conditions:default": [Label("@platforms//:incompatible")],
+        })
+    _cuda_test(
+        name = name,
+        program = program,
+        tags = tags,
+        target_compatible_with = target_compatible_with,
+        **kwargs
+    )

@@ -1,0 +1,114 @@
+"""Works out a `cuda_library`'s architectures and flags."""
+
+load("@bazel_tools//tools/build_defs/cc:action_names.bzl", "ACTION_NAMES")
+load("//bazel/cuda:private/archs.bzl", "TOOLKITS")
+
+_USE_ARCHS = "Use --cuda_archs, or the attribute extra_archs."
+_USE_RDC = "Use the attribute rdc."
+_USE_JOBS = "Architectures are already compiled in parallel."
+_NO_LTO = "Device link-time optimisation is not supported."
+
+_RESERVED_COPTS = {
+    "--device-c": _USE_RDC,
+    "--dlink-time-opt": _NO_LTO,
+    "--generate-code": _USE_ARCHS,
+    "--gpu-architecture": _USE_ARCHS,
+    "--gpu-code": _USE_ARCHS,
+    "--relocatable-device-code": _USE_RDC,
+    "--threads": _USE_JOBS,
+    "-arch": _USE_ARCHS,
+    "-code": _USE_ARCHS,
+    "-dc": _USE_RDC,
+    "-dlto": _NO_LTO,
+    "-gencode": _USE_ARCHS,
+    "-rdc": _USE_RDC,
+    "-t": _USE_JOBS,
+}
+
+def _option(copt):
+    return copt.replace(" ", "=").partition("=")[0].rstrip("0123456789")
+
+def nvcc_flags(copts, rdc):
+    """nvcc's flags for every step of a target.
+
+    Args:
+      copts: the attribute.
+      rdc: the attribute.
+
+    Returns:
+      A list of words.
+    """
+    options = [_option(copt) for copt in copts]
+    for copt, option in zip(copts, options):
+        if option in _RESERVED_COPTS:
+            fail("copts has %s. Remove it. %s" % (copt, _RESERVED_COPTS[option]))
+    return (
+        ([] if "-std" in options or "--std" in options else ["-std=c++17"]) +
+        # Uncompressed, a large library overflows the 2 GB that relocations can span.
+        ["-Xfatbin=-compress-all"] +
+        (["-rdc=true"] if rdc else []) +
+        copts
+    )
+
+def target_gencodes(archs, extra_archs, always_ptx):
+    """The build's architectures, with a target's additions.
+
+    Args:
+      archs: the build's `CudaArchsInfo`.
+      extra_archs: the attribute.
+      always_ptx: the attribute.
+
+    Returns:
+      A list like `archs.gencodes`.
+    """
+    gencodes = [
+        struct(virtual = gencode.virtual, real = gencode.real, ptx = gencode.ptx or always_ptx)
+        for gencode in archs.gencodes
+    ]
+    reals = [real for gencode in gencodes for real in gencode.real]
+    wanted = reals + [gencode.virtual for gencode in gencodes]
+    for arch in depset(extra_archs).to_list():
+        if not arch.endswith("a") or not any([arch in known for known in TOOLKITS.values()]):
+            fail("extra_archs has %r. Give architectures with the a suffix, as in \"90a\"." % arch)
+        if arch[:-1] in wanted and arch not in reals:
+            ptx = any([gencode.virtual == arch for gencode in gencodes])
+            gencodes = [gencode for gencode in gencodes if gencode.virtual != arch]
+            gencodes.append(struct(virtual = arch, real = [arch], ptx = ptx))
+    return sorted(gencodes, key = lambda gencode: (int(gencode.virtual.rstrip("af")), gencode.virtual))
+
+def arch_list(version):
+    """`__CUDA_ARCH_LIST__`: every architecture of the toolkit, whichever are built.
+
+    Thrust and CUB put the list into kernel names, so the true one would tie each action to all the
+    others. Code that dispatches on the list is safe with too long a one.
+    """
+    return ",".join([arch + "0" for arch in TOOLKITS[version] if arch.isdigit()])
+
+def _command_line(cc, **variables):
+    return cc_common.get_memory_inefficient_command_line(
+        feature_configuration = cc.features,
+        action_name = ACTION_NAMES.cpp_compile,
+        variables = cc_common.create_compile_variables(
+            cc_toolchain = cc.toolchain,
+            feature_configuration = cc.features,
+            **variables
+        ),
+    )
+
+def host_flags(ctx, cc, toolkit):
+    """The flags that a `cc_library` would get from the toolchain and the command line, and more."""
+    return _command_line(
+        cc,
+        system_include_directories = depset([toolkit.target + "/include"]),
+        user_compile_flags = ctx.fragments.cpp.copts + ctx.fragments.cpp.cxxopts + ctx.attr.host_copts,
+    )
+
+def preprocessor_flags(context, local_defines):
+    """The defines and include folders of a compilation context."""
+    groups = [
+        ("-D", context.defines.to_list() + local_defines),
+        ("-iquote", context.quote_includes.to_list()),
+        ("-I", context.includes.to_list()),
+        ("-isystem", context.system_includes.to_list() + context.external_includes.to_list()),
+    ]
+    return [option + value for option, values in groups for value in values]
