@@ -21,7 +21,7 @@ def _linked_tree_impl(ctx):
     files = {_moved(package_path(file), ctx.attr.moves): file for file in ctx.files.srcs}
     for target, path in ctx.attr.renamed.items():
         files[path] = target.files.to_list()[0]
-    for file in _shared_libraries(ctx.attr.libraries):
+    for file in _shared_libraries(ctx.attr.libraries) + ctx.files.libraries:
         files[ctx.attr.library_folder + "/" + file.basename] = file
     links = []
     for path, file in files.items():
@@ -35,7 +35,7 @@ linked_tree = rule(
     implementation = _linked_tree_impl,
     attrs = {
         "libraries": attr.label_list(
-            doc = "Shared libraries. They and all that they need go into `library_folder`.",
+            doc = "Shared libraries. Their files, and all that they link, go into `library_folder`.",
             providers = [CcInfo],
         ),
         "library_folder": attr.string(doc = "Where `libraries` go.", default = "lib"),

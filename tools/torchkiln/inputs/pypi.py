@@ -60,7 +60,9 @@ def parse_report(report: str) -> list[Pin]:
         digest = source["archive_info"].get("hashes", {}).get("sha256")
         if not digest:
             raise UserError(f"pip's index gives no SHA-256 for {file_name}. Use another index.")
-        pins.append(Pin(item["metadata"]["name"].lower(), item["metadata"]["version"], file_name, digest))
+        pins.append(
+            Pin(item["metadata"]["name"].lower(), item["metadata"]["version"], file_name, digest)
+        )
     return pins
 
 

@@ -1,0 +1,160 @@
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from torchkiln import cli, launcher
+from torchkiln.errors import UserError
+from torchkiln.inputs import debian, lockfile, pypi
+from torchkiln.inputs.model import Pin
+
+CHECKOUT = Path(__file__).parents[2]
+ZIP = '"zip": {"registry": "debian-source", "suite": "trixie", "packages": ["zip"]}'
+
+
+@pytest.fixture
+def offered(monkeypatch):
+    """The version that the archive has today."""
+    state = {"version": "1.0"}
+
+    def resolve(request, scratch):
+        name, version = request.packages[0], state["version"]
+        return [Pin(name, version, f"pool/{name}_{version}.orig.tar.gz", "a" * 64)]
+
+    monkeypatch.setattr(debian, "resolve", resolve)
+    return state
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch, offered):
+    (tmp_path / "third_party").mkdir()
+    (tmp_path / lockfile.MANIFEST).write_text(f"INPUTS = {{{ZIP}}}")
+    monkeypatch.chdir(tmp_path / "third_party")
+    assert cli.main(["lock"]) == 0
+    return tmp_path
+
+
+def versions(workspace):
+    return {name: entry.pins[0].version for name, entry in lockfile.read_lock(workspace).items()}
+
+
+def test_the_checkouts_lock_is_current_and_names_no_host(monkeypatch):
+    monkeypatch.chdir(CHECKOUT)
+    assert cli.main(["lock", "--check"]) == 0
+    assert not re.search(r"://|\.(org|com|io|net)\b", (CHECKOUT / lockfile.LOCK).read_text())
+
+
+def test_the_checkouts_lock_is_as_the_command_writes_it(tmp_path):
+    (tmp_path / "third_party").mkdir()
+    lockfile.write_lock(tmp_path, lockfile.read_lock(CHECKOUT).values())
+    assert (tmp_path / lockfile.LOCK).read_text() == (CHECKOUT / lockfile.LOCK).read_text()
+
+
+def test_a_pin_moves_only_when_it_is_named(workspace, offered):
+    offered["version"] = "2.0"
+    assert cli.main(["lock"]) == 0
+    assert versions(workspace) == {"zip": "1.0"}
+    assert cli.main(["lock", "zip"]) == 0
+    assert versions(workspace) == {"zip": "2.0"}
+
+
+def test_an_edited_manifest_fails_the_check_until_it_is_locked(workspace, capsys):
+    (workspace / lockfile.MANIFEST).write_text(f"INPUTS = {{{ZIP.replace('zip', 'tar')}}}")
+    assert cli.main(["lock", "--check"]) == 1
+    assert "out of date for tar, zip" in capsys.readouterr().out
+    assert cli.main(["lock"]) == 0
+    assert versions(workspace) == {"tar": "1.0"}
+
+
+def test_a_failed_update_leaves_the_lock_as_it_was(workspace, monkeypatch, capsys):
+    before = (workspace / lockfile.LOCK).read_bytes()
+    monkeypatch.setattr(debian, "resolve", lambda request, scratch: [])
+    assert cli.main(["lock", "--all"]) == 2
+    assert "could not pin zip" in capsys.readouterr().err
+    assert (workspace / lockfile.LOCK).read_bytes() == before
+
+
+def test_a_misspelt_name_gets_a_suggestion(workspace, capsys):
+    assert cli.main(["lock", "zipp"]) == 2
+    assert "Did you mean zip?" in capsys.readouterr().err
+
+
+def test_a_lock_saved_on_windows_reads_the_same(workspace):
+    path = workspace / lockfile.LOCK
+    clean = lockfile.read_lock(workspace)
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert lockfile.read_lock(workspace) == clean
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"format": 1', '"format": 2', "has format 2, and this release reads format 1"),
+        ('"format": 1', "<<<<<<< HEAD", r"lock.bzl, line \d+"),
+        ('"format": 1', '"format": exit()', "must be plain data"),
+        ("a" * 64, "a" * 63, "SHA-256 of zip is not 64"),
+        ("pool/", "../", "is not a relative path"),
+        ('"registry": "debian-source"', '"registry": "npm"', "unknown registry 'npm'"),
+        ('"version": "1.0",', "", "'zip' is damaged"),
+        ("LOCK =", "KEY =", "does not define LOCK"),
+    ],
+)
+def test_a_damaged_lock_names_the_damage(workspace, old, new, message):
+    path = workspace / lockfile.LOCK
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(UserError, match=message):
+        lockfile.read_lock(workspace)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('["zip"]', '["--reinstall"]', "not a package name"),
+        ('["zip"]', '"zip"', "must be a list"),
+        ("trixie", "trixie main\\ndeb", "needs a suite"),
+        ("debian-source", "debian", "is not one of"),
+    ],
+)
+def test_a_bad_manifest_entry_is_refused(workspace, old, new, message):
+    (workspace / lockfile.MANIFEST).write_text(f"INPUTS = {{{ZIP.replace(old, new)}}}")
+    with pytest.raises(UserError, match=message):
+        lockfile.read_manifest(workspace)
+
+
+def test_apts_listing_gives_the_upstream_tarball_without_its_host():
+    listing = "".join(
+        f"'http://mirror.test/debian/pool/main/z/zip/{name.replace('+', '%2b')}' {name} 9 SHA256:{digit * 64}\n"
+        for name, digit in [
+            ("zip_1+ds-2.dsc", "1"),
+            ("zip_1+ds.orig.tar.xz", "2"),
+            ("zip_1+ds.orig.tar.xz.asc", "3"),
+            ("zip_1+ds-2.debian.tar.xz", "4"),
+        ]
+    )
+    assert debian.parse_uris(listing, "debian-source") == [
+        Pin("zip", "1+ds", "pool/main/z/zip/zip_1+ds.orig.tar.xz", "2" * 64)
+    ]
+    assert [pin.version for pin in debian.parse_uris(listing, "debian-packaging")] == ["1+ds-2"]
+
+
+def test_pips_report_gives_wheels_without_their_host():
+    item = {
+        "metadata": {"name": "Zip", "version": "1+cpu"},
+        "download_info": {
+            "url": "https://index.test/ab/Zip-1%2Bcpu-py3-none-any.whl",
+            "archive_info": {"hashes": {"sha256": "5" * 64}},
+        },
+    }
+    assert pypi.parse_report(json.dumps({"install": [item]})) == [
+        Pin("zip", "1+cpu", "Zip-1+cpu-py3-none-any.whl", "5" * 64)
+    ]
+
+
+def test_the_launcher_refuses_a_bazelversion_that_the_lock_does_not_pin(tmp_path):
+    (tmp_path / "third_party").mkdir()
+    shutil.copyfile(CHECKOUT / lockfile.LOCK, tmp_path / lockfile.LOCK)
+    (tmp_path / ".bazelversion").write_text("8.0.0\r\n")
+    with pytest.raises(UserError, match=r"says '8.0.0', but the lock pins Bazel 7"):
+        launcher.launch(tmp_path, ["version"], {})

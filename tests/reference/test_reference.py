@@ -1,0 +1,58 @@
+"""Compares this build with upstream's own wheel, each running in a process of its own."""
+
+import subprocess
+
+import pytest
+import torch
+from models import MODELS
+from torch.testing import assert_close
+
+TOLERANCE = {"atol": 2e-5, "rtol": 1e-4}
+
+
+def record(build, *arguments):
+    subprocess.run([f"tests/reference/record_{build}", *arguments], check=True)
+
+
+@pytest.fixture(scope="module")
+def folders(tmp_path_factory):
+    made = {build: tmp_path_factory.mktemp(build) for build in ("ours", "upstream")}
+    for build, folder in made.items():
+        record(build, "save", folder)
+    return made
+
+
+@pytest.fixture(scope="module")
+def results(folders):
+    found = {build: torch.load(folder / "results.pt") for build, folder in folders.items()}
+    assert found["ours"]["file"] == torch.__file__ != found["upstream"]["file"]
+    return found
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_outputs_and_gradients_match(results, name):
+    assert_close(results["ours"][name], results["upstream"][name], **TOLERANCE)
+
+
+@pytest.mark.parametrize(("writer", "reader"), [("ours", "upstream"), ("upstream", "ours")])
+def test_each_loads_the_others_files(folders, results, writer, reader, tmp_path):
+    record(reader, "load", folders[writer], tmp_path / "loaded.pt")
+    loaded = torch.load(tmp_path / "loaded.pt")
+    for name in MODELS:
+        assert len(loaded[name]) == 3
+        for output in loaded[name].values():
+            assert_close(output, results[writer][name]["trained_output"], **TOLERANCE)
+
+
+def test_the_same_aten_operators_are_registered(results):
+    ours, upstream = (
+        {name for name in results[build]["operators"] if name.startswith("aten::")}
+        for build in ("ours", "upstream")
+    )
+    assert len(ours) > 3000
+    assert ours == upstream
+
+
+@pytest.mark.skipif(not torch.version.cuda, reason="not a CUDA build")
+def test_the_same_operators_have_cuda_kernels(results):
+    assert results["ours"]["cuda_kernels"] == results["upstream"]["cuda_kernels"]
