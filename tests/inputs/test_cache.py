@@ -50,7 +50,7 @@ def test_a_download_that_is_always_cut_says_so_and_leaves_the_cache_usable(mirro
 def test_a_vanished_pin_says_what_to_run(mirror, cache):
     locked = mirror.publish("zip", SOURCES)
     mirror.files.clear()
-    with pytest.raises(UserError, match="no longer in its registry.*`torchkiln lock zip`"):
+    with pytest.raises(UserError, match=r"no longer in its registry.*`torchkiln lock zip`"):
         cache.download(locked, locked.pins[0])
     assert len(mirror.requests) == 1
 

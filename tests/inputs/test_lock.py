@@ -125,7 +125,8 @@ def test_a_bad_manifest_entry_is_refused(workspace, old, new, message):
 
 def test_apts_listing_gives_the_upstream_tarball_without_its_host():
     listing = "".join(
-        f"'http://mirror.test/debian/pool/main/z/zip/{name.replace('+', '%2b')}' {name} 9 SHA256:{digit * 64}\n"
+        f"'http://mirror.test/debian/pool/main/z/zip/{name.replace('+', '%2b')}'"
+        f" {name} 9 SHA256:{digit * 64}\n"
         for name, digit in [
             ("zip_1+ds-2.dsc", "1"),
             ("zip_1+ds.orig.tar.xz", "2"),

@@ -3,10 +3,10 @@
 import argparse
 from collections.abc import Sequence
 
-from torchkiln.commands import archs, inspect, lock
+from torchkiln.commands import archs, inspect, lock, profile, vendor
 from torchkiln.errors import report_errors
 
-COMMANDS = {"archs": archs, "inspect": inspect, "lock": lock}
+COMMANDS = {"archs": archs, "inspect": inspect, "lock": lock, "profile": profile, "vendor": vendor}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

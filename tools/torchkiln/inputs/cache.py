@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +15,7 @@ from torchkiln.inputs.model import LockedInput, Pin
 from torchkiln.inputs.transport import TransferError, VanishedError
 
 CACHE_VARIABLE = "TORCHKILN_CACHE"
+VENDOR_VARIABLE = "TORCHKILN_VENDOR_DIR"
 
 _ATTEMPTS = 3
 _PARALLEL_DOWNLOADS = 4
@@ -31,13 +33,13 @@ class Cache:
 
     def download(self, locked: LockedInput, pin: Pin) -> Path:
         """The verified file of `pin`. A cached copy that has gone bad is fetched again."""
-        path = self.root / "downloads" / pin.sha256 / pin.file_name
-        if not _matches(path, pin):
-            with exclusive(path) as scratch:
-                if not _matches(path, pin):
-                    _fetch(locked, pin, scratch / pin.file_name)
-                    (scratch / pin.file_name).replace(path)
-        return path
+        if vendored := os.environ.get(VENDOR_VARIABLE, "").strip():
+            return _vendored(Path(vendored).expanduser(), pin)
+        return _store(self.root / "downloads", pin, lambda path: _fetch(locked, pin, path))
+
+    def export(self, locked: LockedInput, pin: Pin, folder: Path) -> Path:
+        """Copies the file of `pin` into a vendor folder."""
+        return _store(folder, pin, lambda path: shutil.copyfile(self.download(locked, pin), path))
 
     def unpack(self, locked: LockedInput, destination: Path) -> None:
         """Unpacks all of an input's files into one tree."""
@@ -71,6 +73,33 @@ class Cache:
 
 def _matches(path: Path, pin: Pin) -> bool:
     return path.is_file() and sha256(path) == pin.sha256
+
+
+def _place(folder: Path, pin: Pin) -> Path:
+    return folder / pin.sha256 / pin.file_name
+
+
+def _store(folder: Path, pin: Pin, write: Callable[[Path], object]) -> Path:
+    path = _place(folder, pin)
+    if not _matches(path, pin):
+        with exclusive(path) as scratch:
+            if not _matches(path, pin):
+                write(scratch / pin.file_name)
+                (scratch / pin.file_name).replace(path)
+    return path
+
+
+def _vendored(folder: Path, pin: Pin) -> Path:
+    # Repository rules run in folders of their own, where a relative path would mean another place.
+    if not folder.is_absolute():
+        raise UserError(f"{VENDOR_VARIABLE} is {str(folder)!r}. Give an absolute path.")
+    path = _place(folder, pin)
+    if not _matches(path, pin):
+        raise UserError(
+            f"{pin.file_name} is {'damaged in' if path.exists() else 'missing from'} {folder}. "
+            f"Run `torchkiln vendor` again where there is a network, or unset {VENDOR_VARIABLE}."
+        )
+    return path
 
 
 def _fetch(locked: LockedInput, pin: Pin, destination: Path) -> None:

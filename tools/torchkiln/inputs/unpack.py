@@ -19,10 +19,10 @@ def unpack(archive: Path, destination: Path) -> None:
     destination.mkdir(parents=True, exist_ok=True)
     if archive.suffix == ".whl":
         _unpack_wheel(archive, destination)
-    elif archive.suffix == ".deb":
-        _unpack_tar(tarfile.open(fileobj=io.BytesIO(_deb_payload(archive))), destination)
     else:
-        _unpack_tar(tarfile.open(archive), destination)
+        payload = io.BytesIO(_deb_payload(archive)) if archive.suffix == ".deb" else None
+        with tarfile.open(archive, fileobj=payload) as tar:
+            _unpack_tar(tar, destination)
 
 
 def unpack_conda(package: Path, destination: Path) -> None:
@@ -49,8 +49,7 @@ def _unpack_tar(archive: tarfile.TarFile, destination: Path) -> None:
     # Extraction filters came with Python 3.11.4. The archive's hash is pinned either way.
     if hasattr(tarfile, "tar_filter"):
         archive.extraction_filter = tarfile.tar_filter
-    with archive:
-        archive.extractall(destination, _owned_by_user(archive))
+    archive.extractall(destination, _owned_by_user(archive))
 
 
 def _owned_by_user(archive: tarfile.TarFile) -> Iterable[tarfile.TarInfo]:
