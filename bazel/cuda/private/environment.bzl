@@ -4,6 +4,7 @@ load("@bazel_skylib//lib:paths.bzl", "paths")
 load("@bazel_skylib//lib:shell.bzl", "shell")
 load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo")
 load("//bazel/cuda:private/settings.bzl", "CudaArchsInfo")
+load("//bazel/python:defs.bzl", "pytest_test")
 
 # The driver's own limit.
 _MAX_CACHE_MIB = 4096
@@ -33,8 +34,12 @@ def _launcher_impl(ctx):
             "%program%": shell.quote(paths.normalize(ctx.workspace_name + "/" + program.short_path)),
         } | {"%cache_dir%": shell.quote(folder)},  # Last, so that its text is left as it is.
     )
-    runfiles = ctx.runfiles([program]).merge(ctx.attr.program[DefaultInfo].default_runfiles)
-    return [DefaultInfo(executable = script, runfiles = runfiles)]
+    runfiles = ctx.runfiles([program] + ctx.files.data).merge_all([
+        target[DefaultInfo].default_runfiles
+        for target in [ctx.attr.program] + ctx.attr.data
+    ])
+    env = {name: ctx.expand_location(value, ctx.attr.data) for name, value in ctx.attr.env.items()}
+    return [DefaultInfo(executable = script, runfiles = runfiles), RunEnvironmentInfo(env)]
 
 def _test_impl(ctx):
     # A sandbox would not let the driver write to the chosen folder.
@@ -42,8 +47,10 @@ def _test_impl(ctx):
     return _launcher_impl(ctx) + [testing.ExecutionInfo({"no-sandbox": ""} if folder else {})]
 
 _ATTRS = {
+    "data": attr.label_list(doc = "More files, which `args` and `env` may name.", allow_files = True),
+    "env": attr.string_dict(doc = "More variables, with `$(rootpath)` expanded."),
     "program": attr.label(
-        doc = "What to run: a `cc_binary`, a `py_binary`, or a test. Its `args` and `env` don't apply.",
+        doc = "What to run: a `cc_binary`, a `py_binary`, or a test. Its own `args` and `env` don't apply.",
         cfg = "target",
         executable = True,
         mandatory = True,
@@ -87,3 +94,26 @@ def cuda_test(name, program, needs_gpu = True, tags = [], target_compatible_with
         target_compatible_with = target_compatible_with,
         **kwargs
     )
+
+def cuda_pytest_test(name, srcs, data = [], deps = [], imports = [], args = [], **kwargs):
+    """A `pytest_test` that runs as a `cuda_test`.
+
+    Args:
+      name: the test.
+      srcs: as for `pytest_test`.
+      data: as for `pytest_test`.
+      deps: as for `pytest_test`.
+      imports: as for `pytest_test`.
+      args: more arguments for pytest.
+      **kwargs: as for `cuda_test`.
+    """
+    pytest_test(
+        name = name + "_program",
+        srcs = srcs,
+        data = data,
+        imports = imports,
+        tags = ["manual"],
+        deps = deps,
+    )
+    tests = ["$(rootpath %s)" % src for src in srcs if paths.basename(src).startswith("test_")]
+    cuda_test(name = name, program = name + "_program", args = args + tests, data = srcs + data, **kwargs)

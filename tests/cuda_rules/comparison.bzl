@@ -1,0 +1,41 @@
+"""Compiles sources both ways, and tests that the results agree."""
+
+load("//bazel/cuda:defs.bzl", "cuda_library")
+load("//bazel/python:defs.bzl", "pytest_test")
+load(":plain_nvcc.bzl", "plain_nvcc")
+
+_CUOBJDUMP = "//third_party/cuda:cuobjdump"
+
+# buildifier: disable=unnamed-macro
+def compile_both_ways(srcs, **kwargs):
+    """Declares `NAME_split` and `NAME_plain` for each source.
+
+    Args:
+      srcs: the label of each source, by NAME.
+      **kwargs: `copts`, `deps`, `host_copts` and `local_defines`.
+    """
+    for name, src in srcs.items():
+        cuda_library(name = name + "_split", srcs = [src], tags = ["manual"], **kwargs)
+        plain_nvcc(name = name + "_plain", src = src, tags = ["manual"], **kwargs)
+
+def plain_nvcc_test(name, compared, **kwargs):
+    """Tests that `cuda_library` gives the machine code and kernel names of one nvcc call.
+
+    Args:
+      name: the test.
+      compared: names from `compile_both_ways`.
+      **kwargs: as for any test.
+    """
+    objects = [":%s_%s" % (source, way) for source in compared for way in ["split", "plain"]]
+    pytest_test(
+        name = name,
+        size = "small",
+        srcs = ["gpu_objects.py", "test_plain_nvcc.py"],
+        data = objects + [_CUOBJDUMP, "//bazel/cuda:archs"],
+        env = {
+            "CUOBJDUMP": "$(rootpath %s)" % _CUOBJDUMP,
+            "OBJECTS": " ".join(["$(rootpath %s)" % target for target in objects]),
+        },
+        imports = ["."],
+        **kwargs
+    )

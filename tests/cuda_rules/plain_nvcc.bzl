@@ -1,0 +1,59 @@
+"""The reference that `cuda_library` is compared with."""
+
+load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+load("//bazel/cuda:defs.bzl", "CudaArchsInfo")
+load("//bazel/cuda:private/flags.bzl", "host_flags", "preprocessor_flags")
+load("//bazel/cuda:private/toolkit.bzl", "CudaToolkitInfo")
+
+def _plain_nvcc_impl(ctx):
+    toolkit = ctx.attr._toolkit[CudaToolkitInfo]
+    toolchain = find_cc_toolchain(ctx)
+    cc = struct(
+        toolchain = toolchain,
+        features = cc_common.configure_features(ctx = ctx, cc_toolchain = toolchain),
+    )
+    context = cc_common.merge_compilation_contexts(
+        compilation_contexts = [dep[CcInfo].compilation_context for dep in ctx.attr.deps],
+    )
+    output = ctx.actions.declare_file(ctx.label.name + ".o")
+    args = ctx.actions.args()
+    args.add_all(["--dont-use-profile", "-ccbin", toolchain.compiler_executable])
+    args.add_all(["-std=c++17", "-Xfatbin=-compress-all", "-ldir", toolkit.root + "/nvvm/libdevice"])
+    args.add_all(ctx.attr.copts + ctx.attr._archs[CudaArchsInfo].gencode_flags)
+    for flag in host_flags(ctx, cc, toolkit) + preprocessor_flags(context, ctx.attr.local_defines):
+        if not flag.startswith("-std="):
+            args.add("-Xcompiler=" + flag.replace(",", "\\,"))
+    args.add_all(["-c", ctx.file.src, "-o", output])
+    ctx.actions.run(
+        arguments = [args],
+        env = {
+            "LD_LIBRARY_PATH": toolkit.host_libraries,
+            "NVVMIR_LIBRARY_DIR": toolkit.root + "/nvvm/libdevice",
+            "PATH": "%s/bin:%s/nvvm/bin" % (toolkit.root, toolkit.root),
+        },
+        executable = toolkit.root + "/bin/nvcc",
+        inputs = depset(
+            [ctx.file.src],
+            transitive = [context.headers, toolchain.all_files, toolkit.files, toolkit.headers],
+        ),
+        mnemonic = "CudaPlainNvcc",
+        outputs = [output],
+        progress_message = "Compiling %s with one nvcc call" % ctx.file.src.short_path,
+    )
+    return [DefaultInfo(files = depset([output]))]
+
+plain_nvcc = rule(
+    doc = "Compiles a source for every architecture with one nvcc call.",
+    implementation = _plain_nvcc_impl,
+    attrs = {
+        "copts": attr.string_list(doc = "As for `cuda_library`."),
+        "deps": attr.label_list(doc = "As for `cuda_library`.", providers = [CcInfo]),
+        "host_copts": attr.string_list(doc = "As for `cuda_library`."),
+        "local_defines": attr.string_list(doc = "As for `cuda_library`."),
+        "src": attr.label(doc = "The source.", allow_single_file = [".cu"]),
+        "_archs": attr.label(default = "//bazel/cuda:archs"),
+        "_toolkit": attr.label(default = "//third_party/cuda:toolkit"),
+    },
+    fragments = ["cpp"],
+    toolchains = use_cc_toolchain(),
+)

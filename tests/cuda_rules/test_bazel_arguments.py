@@ -1,0 +1,92 @@
+"""The flags that the launcher adds."""
+
+from pathlib import Path
+
+import pytest
+
+from torchkiln import bazel_arguments
+from torchkiln.bazel_arguments import apply_environment
+from torchkiln.errors import UserError
+
+LISTED = {"TORCH_CUDA_ARCH_LIST": "8.0 9.0+PTX"}
+FLAG = "--cuda_archs=8.0 9.0+PTX"
+
+
+@pytest.fixture(autouse=True)
+def workspace(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
+    (tmp_path / "WORKSPACE").touch()
+    (tmp_path / ".bazelrc").write_text("try-import %workspace%/user.bazelrc\n")
+    (tmp_path / "package").mkdir()
+    monkeypatch.chdir(tmp_path / "package")
+    monkeypatch.setattr(bazel_arguments, "_GPU_DEVICES", [tmp_path / "nvidiactl"])
+    monkeypatch.setenv("PATH", str(tmp_path))
+    return tmp_path
+
+
+def test_variable_becomes_the_flag_and_is_announced(capsys: pytest.CaptureFixture[str]) -> None:
+    assert apply_environment(["build", "//x"], LISTED) == ["build", "//x", FLAG]
+    assert "'8.0 9.0+PTX', from TORCH_CUDA_ARCH_LIST" in capsys.readouterr().err
+
+
+def test_programs_arguments_are_left_alone() -> None:
+    given = ["--output_base", "/x", "run", "//x", "--", "--cuda_archs=native"]
+    assert apply_environment(given, LISTED) == [*given[:4], FLAG, *given[4:]]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["build", "--cuda_archs=7.5"],
+        ["test", "--cuda_archs", "7.5"],
+        ["build", "--//bazel/cuda:cuda_archs=7.5"],
+        ["help", "build"],
+        ["query", "test"],
+        ["shutdown"],
+        [],
+    ],
+)
+def test_variable_is_not_used(arguments: list[str], capsys: pytest.CaptureFixture[str]) -> None:
+    assert apply_environment(arguments, LISTED) == arguments
+    assert not capsys.readouterr().err
+
+
+def test_blank_variable_counts_as_unset() -> None:
+    assert apply_environment(["build"], {"TORCH_CUDA_ARCH_LIST": " "}) == ["build"]
+
+
+def test_flag_in_a_bazelrc_beats_the_variable_where_it_applies(workspace: Path) -> None:
+    (workspace / "user.bazelrc").write_text(
+        "# build --cuda_archs=6.0\n"
+        "test --cuda_archs='7.0;7.5'\n"
+        "build:site --config=site --config gpus\n"
+        "common:gpus --cuda_archs=7.0\n"
+        "import %workspace%/.bazelrc\n"
+    )
+    assert apply_environment(["test"], LISTED) == ["test"]
+    assert apply_environment(["run", "--config=site"], LISTED) == ["run", "--config=site"]
+    assert apply_environment(["build"], LISTED) == ["build", FLAG]
+    assert FLAG in apply_environment(["--ignore_all_rc_files", "test"], LISTED)
+
+
+def test_native_is_looked_up_wherever_it_is_given(workspace: Path) -> None:
+    (workspace / "nvidia-smi").write_text("#!/bin/sh\necho 9.0; echo 8.0\n")
+    (workspace / "nvidia-smi").chmod(0o755)
+    found = "--cuda_archs=8.0;9.0"
+    assert apply_environment(["build", "--cuda_archs=native"], {})[-1] == found
+    assert apply_environment(["build"], {"TORCH_CUDA_ARCH_LIST": "Auto"})[-1] == found
+    (workspace / "user.bazelrc").write_text("build --cuda_archs=native\n")
+    assert apply_environment(["build"], {})[-1] == found
+    assert apply_environment(["build", "--cuda_archs=7.5"], {})[-1] == "--cuda_archs=7.5"
+
+
+def test_native_without_a_driver_says_what_to_do() -> None:
+    with pytest.raises(UserError, match="List the architectures instead"):
+        apply_environment(["build", "--cuda_archs=native"], {})
+
+
+def test_gpu_tests_are_turned_on_by_a_visible_gpu(workspace: Path) -> None:
+    assert apply_environment(["test"], {}) == ["test"]
+    (workspace / "nvidiactl").touch()
+    assert apply_environment(["test"], {}) == ["test", "--cuda_gpu=true"]
+    assert apply_environment(["test"], {"CUDA_VISIBLE_DEVICES": ""}) == ["test"]
+    assert apply_environment(["test", "--cuda_gpu=false"], {}) == ["test", "--cuda_gpu=false"]

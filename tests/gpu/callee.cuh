@@ -1,0 +1,5 @@
+#pragma once
+
+extern __device__ int calls;
+
+__device__ int triple(int value);

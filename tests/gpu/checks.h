@@ -1,0 +1,8 @@
+#pragma once
+
+// Each check runs kernels and compares their results with the CPU's. It throws if they differ.
+void check_templates();
+void check_device_variables();
+void check_cub();
+void check_thrust();
+void check_relocatable_code();
