@@ -16,7 +16,8 @@ load("@//bazel/cuda:defs.bzl", "CudaArchsInfo")
 def _impl(ctx):
     archs = ctx.attr.archs[0]
     if AnalysisFailureInfo in archs:
-        answer = "error: " + archs[AnalysisFailureInfo].causes.to_list()[0].message.split("Error in fail: ")[-1]
+        message = archs[AnalysisFailureInfo].causes.to_list()[0].message
+        answer = "error: " + message.split("Error in fail: ")[-1]
     else:
         answer = " ".join(archs[CudaArchsInfo].names)
     return [AnalysisTestResultInfo(success = True, message = answer.replace("\\n", " "))]

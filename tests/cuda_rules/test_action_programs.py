@@ -38,6 +38,11 @@ def test_stubs_of_two_architectures_become_equal() -> None:
     assert first != portable_stub(b'# 1 "90/s.c"\nf(__T0, __T0, __T0);', "90/s.c")
 
 
+def test_launch_bounds_leave_the_stubs_and_variable_sizes_stay() -> None:
+    stub = b"__cudaRegisterEntry(h, k<1, 2>, _Z1k, 320); __cudaRegisterVariable(h, v, 4);"
+    assert portable_stub(stub, "s.c") == stub.replace(b"320", b"(-1)")
+
+
 @pytest.mark.parametrize("many_sections", [False, True])
 def test_fatbin_replaces_its_section(many_sections: bool) -> None:
     names = b"\0.nv_fatbin\0"

@@ -14,6 +14,8 @@ def portable_stub(stub: bytes, stub_path: str) -> bytes:
     The host code is compiled with them, so while they stay equal it is not compiled again.
     """
     stub = stub.replace(stub_path.encode(), b"stub.c")
+    # The last argument is the kernel's launch bound, which CUB tunes and this macro ignores.
+    stub = re.sub(rb"(__cudaRegisterEntry\([^;]*), \d+\);", rb"\1, (-1));", stub)
     numbers: dict[bytes, bytes] = {}
     # Temporaries are numbered on from those of the device code.
     return re.sub(
