@@ -11,7 +11,7 @@ ARCHS = [name for name in Path("bazel/cuda/archs.txt").read_text().split() if "s
 
 pytestmark = pytest.mark.parametrize(
     ("split", "plain"),
-    zip(OBJECTS[::2], OBJECTS[1::2], strict=True),
+    list(zip(OBJECTS[::2], OBJECTS[1::2], strict=True)),
     ids=[path.name for path in OBJECTS[::2]],
 )
 
