@@ -95,6 +95,7 @@ def test_a_lock_saved_on_windows_reads_the_same(workspace):
         ('"format": 1', "<<<<<<< HEAD", r"lock.bzl, line \d+"),
         ('"format": 1', '"format": exit()', "must be plain data"),
         ("a" * 64, "a" * 63, "SHA-256 of zip is not 64"),
+        ('"version": "1.0"', '"version": "1.0 --pre"', "is not a name and a version"),
         ("pool/", "../", "is not a relative path"),
         ('"registry": "debian-source"', '"registry": "npm"', "unknown registry 'npm'"),
         ('"version": "1.0",', "", "'zip' is damaged"),

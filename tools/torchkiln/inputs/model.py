@@ -51,6 +51,8 @@ class Pin:
     sha256: str
 
     def __post_init__(self) -> None:
+        if not re.fullmatch(r"\w[\w.+~!-]* \w[\w.+~!-]*", f"{self.name} {self.version}"):
+            raise ValueError(f"{self.name!r} {self.version!r} is not a name and a version")
         if not re.fullmatch(r"[0-9a-f]{64}", self.sha256):
             raise ValueError(f"the SHA-256 of {self.name} is not 64 lower-case hex digits")
         if not re.fullmatch(r"(\w[\w.+~!-]*/)*\w[\w.+~!-]*", self.path):

@@ -42,13 +42,16 @@ def _for_platforms(platforms: list[str]) -> list[str]:
 def download(pin: Pin, destination: Path) -> None:
     platforms = pin.file_name.removesuffix(".whl").rpartition("-")[2].split(".")
     with tempfile.TemporaryDirectory(dir=destination.parent) as folder:
+        # A version can have several wheels that fit. The hash makes pip take the pinned one.
+        requirement = Path(folder, "requirement.txt")
+        requirement.write_text(f"{pin.name}=={pin.version} --hash=sha256:{pin.sha256}\n")
         options = ["--no-deps", "--no-cache-dir", f"--dest={folder}", *_for_platforms(platforms)]
-        result = transport.run_client(_pip("download", *options, f"{pin.name}=={pin.version}"))
+        result = transport.run_client(_pip("download", *options, "-r", requirement))
         if result.returncode:
             # After it fails to connect, pip also reports that it found no such version.
             missing = [] if "Retrying" in result.stderr else ["No matching distribution"]
             raise transport.classify(result.stderr, destination, missing)
-        next(Path(folder).iterdir()).rename(destination)
+        next(Path(folder).glob("*.whl")).rename(destination)
 
 
 def parse_report(report: str) -> list[Pin]:
