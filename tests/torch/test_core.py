@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 import torch
 from models import MODELS, conv_net, train
+from torch.autograd import profiler_legacy
 from torch.testing import assert_close
 
 
@@ -118,7 +119,7 @@ def test_only_glibc_comes_from_the_host():
 
 
 def test_the_legacy_profiler_counts_operators():
-    with torch.autograd.profiler_legacy.profile() as profile:
+    with profiler_legacy.profile() as profile:
         for _ in range(3):
             torch.ones(4, 4).mm(torch.ones(4, 4))
     assert {row.key: row.count for row in profile.key_averages()}["aten::mm"] == 3

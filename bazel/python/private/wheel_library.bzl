@@ -11,8 +11,7 @@ def wheel_library(name, **kwargs):
     """
     py_library(
         name = name,
-        # Runfiles cannot have a space in their name.
-        data = native.glob(["**"], exclude = ["**/* *", "**/* */**", "**/__pycache__/**", "BUILD.bazel"]),
+        data = native.glob(["**"], exclude = ["**/__pycache__/**", "BUILD.bazel"]),
         imports = ["."],
         visibility = ["//visibility:public"],
         **kwargs

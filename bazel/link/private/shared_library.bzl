@@ -1,0 +1,70 @@
+"""Links with a run path that is relative to the package, not to Bazel's output tree."""
+
+load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+
+def _linker_inputs(ctx):
+    merged = cc_common.merge_cc_infos(cc_infos = [dep[CcInfo] for dep in ctx.attr.deps + ctx.attr.last_deps])
+    last = [dep.label for dep in ctx.attr.last_deps]
+    return sorted(
+        merged.linking_context.linker_inputs.to_list(),
+        key = lambda item: last.index(item.owner) if item.owner in last else -1,
+    )
+
+def _linking_context(linker_inputs):
+    return cc_common.create_linking_context(linker_inputs = depset(linker_inputs, order = "topological"))
+
+def _is_shared(linker_input):
+    return any([library.dynamic_library for library in linker_input.libraries])
+
+def _shared_library_impl(ctx):
+    toolchain = find_cc_toolchain(ctx)
+    common = dict(
+        actions = ctx.actions,
+        cc_toolchain = toolchain,
+        feature_configuration = cc_common.configure_features(
+            ctx = ctx,
+            cc_toolchain = toolchain,
+            requested_features = ctx.features + ["packaged"],
+            unsupported_features = ctx.disabled_features,
+        ),
+    )
+    inputs = _linker_inputs(ctx)
+    flags = ["-Wl,-soname,lib%s.so" % ctx.label.name] + ([] if ctx.attr.allow_undefined else ["-Wl,-z,defs"])
+    file = cc_common.link(
+        name = ctx.label.name,
+        output_type = "dynamic_library",
+        linking_contexts = [_linking_context(inputs)],
+        user_link_flags = flags + ["-Wl,-rpath," + ctx.attr.run_path],
+        **common
+    ).library_to_link.resolved_symlink_dynamic_library
+    own = cc_common.create_linker_input(
+        owner = ctx.label,
+        libraries = depset([cc_common.create_library_to_link(dynamic_library = file, **common)]),
+    )
+    shared = CcInfo(linking_context = _linking_context([own] + [item for item in inputs if _is_shared(item)]))
+    return [
+        DefaultInfo(files = depset([file])),
+        cc_common.merge_cc_infos(cc_infos = [shared] + [dep[CcInfo] for dep in ctx.attr.exports]),
+    ]
+
+shared_library = rule(
+    doc = "Links `libNAME.so`. Dependents link against it and the shared libraries that it needs.",
+    implementation = _shared_library_impl,
+    attrs = {
+        "allow_undefined": attr.bool(doc = "Set for a library that the interpreter completes."),
+        "deps": attr.label_list(
+            doc = "Static libraries to link in, and shared libraries to link against.",
+            providers = [CcInfo],
+        ),
+        "exports": attr.label_list(doc = "Headers that dependents get.", providers = [CcInfo]),
+        "last_deps": attr.label_list(
+            doc = """More `deps`, whose own objects go after everything else, in this order. The
+            linker keeps the first copy of an inline function, so code for newer CPUs belongs here.""",
+            providers = [CcInfo],
+        ),
+        "run_path": attr.string(doc = "Where it finds its libraries.", default = "$ORIGIN"),
+    },
+    fragments = ["cpp"],
+    toolchains = use_cc_toolchain(),
+    provides = [CcInfo],
+)
