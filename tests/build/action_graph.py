@@ -26,6 +26,9 @@ class ActionGraph:
     def path(self, artifact):
         return self._fragment(self._artifacts[artifact])
 
+    def files(self):
+        return map(self.path, self._artifacts)
+
     def label(self, action):
         return self._labels[action["targetId"]]
 

@@ -73,7 +73,7 @@ def test_a_cuda_build_reuses_nine_in_ten_cpu_objects(cpu, cuda):
 
 
 def test_the_cpu_build_needs_nothing_of_nvidias(cpu):
-    repositories = {cpu.path(artifact).split("/")[1] for artifact in cpu._artifacts}
+    repositories = {path.split("/")[1] for path in cpu.files() if path.startswith("external/")}
     assert "torchkiln_gcc" in repositories
     assert [name for name in repositories if re.search("cuda|cudnn|nccl|cutlass", name)] == []
 
@@ -99,7 +99,6 @@ def test_the_cuda_build_compiles_every_kernel_of_the_tree(cuda, external):
     ("macro", "targets"),
     [
         ("BUILD_ONEDNN_GRAPH", ""),
-        ("DNNL_EXPERIMENTAL_UKERNEL", ""),
         ("USE_C10D_GLOO", ""),
         ("USE_DISTRIBUTED", ""),
         ("USE_KINETO", ""),

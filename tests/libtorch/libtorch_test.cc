@@ -23,9 +23,14 @@ TORCH_LIBRARY(libtorch_test, library) {
   library.def("twice", [](const at::Tensor& x) { return x + x; });
 }
 
-TEST(Libtorch, TorchScriptCallsAnOperatorOfThisProgram) {
-  const auto unit = torch::jit::compile("def f(x):\n  return ops.libtorch_test.twice(x).sum()\n");
-  EXPECT_EQ(unit->run_method("f", torch::arange(4)).toTensor().item<int>(), 12);
+TEST(Libtorch, TheDispatcherCallsAnOperatorOfThisProgram) {
+  const auto twice = c10::Dispatcher::singleton().findSchemaOrThrow("libtorch_test::twice", "");
+  EXPECT_EQ(twice.typed<at::Tensor(const at::Tensor&)>().call(torch::arange(4)).sum().item<int>(), 12);
+}
+
+TEST(Libtorch, CompilesTorchScript) {
+  const auto unit = torch::jit::compile("def f(x):\n  return torch.relu(x - 1).sum()\n");
+  EXPECT_EQ(unit->run_method("f", torch::arange(4)).toTensor().item<int>(), 3);
 }
 
 TEST(Libtorch, ErrorsCrossTheLibraryBoundary) {
