@@ -32,7 +32,5 @@ def run(args: argparse.Namespace) -> int:
     folder = args.folder.expanduser().absolute()
     files = {cache.export(locked, pin, folder) for locked in wanted for pin in locked.pins}
     megabytes = sum(file.stat().st_size for file in files) / 1e6
-    print(
-        f"{len(files)} files, {megabytes:.0f} MB. To use them, set {VENDOR_VARIABLE}={folder}"
-    )
+    print(f"{len(files)} files, {megabytes:.0f} MB. To use them, set {VENDOR_VARIABLE}={folder}")
     return 0
