@@ -131,8 +131,9 @@ def fill(locked, folder, monkeypatch, **options):
     monkeypatch.chdir(folder)
     defaults = {"name": "zip", "root": "*", "keep": ["*"], "remove": [], "has_build_files": False}
     lock = json.dumps({"zip": dataclasses.asdict(locked)})
-    repository.run("unpack", lock, json.dumps(defaults | options))
-    return sorted(str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file())
+    repository.run(lock, json.dumps(defaults | options))
+    files = [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()]
+    return sorted(str(path) for path in files if path.parts[0] != "_notices")
 
 
 def test_a_repository_loses_its_top_folder_and_upstreams_build_files(

@@ -13,9 +13,27 @@ def _run(ctx, program, *arguments):
     if result.return_code:
         fail(result.stderr.strip().split("torchkiln: ")[-1])
 
-def _patches(folder):
+def _own_patches(ctx, folder):
     patches = folder.get_child("patches")
-    return sorted(patches.readdir(watch = "yes"), key = str) if patches.exists else []
+    ctx.watch(patches)
+    found = sorted(patches.readdir(watch = "yes"), key = str) if patches.exists else []
+    for patch in found:
+        ctx.watch(patch)
+    return [str(patch) for patch in found]
+
+def _user_folder(ctx, kind):
+    """The folder that the flag `--KIND` gives this input, or nothing."""
+    variable = "TORCHKILN_%s_%s" % (kind.upper(), (ctx.attr.cut_from or ctx.attr.input).upper())
+    value = ctx.getenv(variable, "").strip() if ctx.attr.replaceable else ""
+    return str(ctx.workspace_root.get_child(value)) if value else ""
+
+def _watch_folder(ctx, folder, skipped = []):
+    """Refetches when a file in it changes. Hidden files, such as git's, do not count."""
+    path = ctx.path(folder)
+    ctx.watch(path)
+    for entry in path.readdir(watch = "yes") if path.is_dir else []:
+        if not entry.basename.startswith(".") and entry.basename not in skipped:
+            (ctx.watch_tree if entry.is_dir else ctx.watch)(entry)
 
 def _pinned_repository_impl(ctx):
     # Labels first: resolving one can restart this function.
@@ -23,37 +41,54 @@ def _pinned_repository_impl(ctx):
     if ctx.attr.batched:
         ctx.watch(ctx.attr._clash_rules)
     folder = fill.dirname.dirname.get_child(ctx.attr.folder)
-    ctx.watch(folder.get_child("patches"))
-    patches = _patches(folder)
-    for patch in patches:
-        ctx.watch(patch)
+    user = {kind: _user_folder(ctx, kind) for kind in ("patches", "prefix", "source")}
+    if user["prefix"] and not ctx.attr.installed:
+        fail("--prefix: %s cannot be taken from an installed copy. Use --source." % ctx.attr.input)
+    if user["patches"]:
+        _watch_folder(ctx, user["patches"])
+    if user["source"] and ctx.attr.cut_from:
+        _watch_folder(ctx, user["source"] + ctx.attr.root.removeprefix("*"))
+    elif user["source"]:
+        _watch_folder(ctx, user["source"], ctx.attr.remove)
 
     ctx.report_progress("Downloading and unpacking " + ctx.attr.input)
-    _run(ctx, fill, "unpack", ctx.attr.lock, json.encode({
+    options = {name: getattr(ctx.attr, name) for name in _OPTIONS} | {
         "has_build_files": not ctx.attr.build_file,
-        "keep": ctx.attr.keep,
         "name": ctx.attr.input,
-        "remove": ctx.attr.remove,
-        "root": ctx.attr.root,
-    }))
-    for patch in patches:
-        ctx.patch(patch, strip = 1)
-    if ctx.attr.batched:
-        ctx.report_progress("Finding the sources that cannot share a batch")
-        _run(ctx, fill, "scan", ctx.attr.lock, json.encode(ctx.attr.batched))
+        "patches": _own_patches(ctx, folder),
+    }
+    _run(ctx, fill, ctx.attr.lock, json.encode(options | {"user_" + kind: user[kind] for kind in user}))
     if ctx.attr.build_file:
+        for_prefix = folder.get_child("installed.BUILD")
+        build_file = for_prefix if user["prefix"] and for_prefix.exists else folder.get_child(ctx.attr.build_file)
+
         # A link, and by path rather than label, so that editing the file refetches nothing.
-        ctx.symlink(folder.get_child(ctx.attr.build_file), "BUILD.bazel")
+        ctx.symlink(build_file, "BUILD.bazel")
     ctx.file("WORKSPACE")
+
+# The attributes that go to the program as they are.
+_OPTIONS = {
+    "batched": attr.string_list(
+        doc = """Folders whose sources are compiled in batches. They are scanned for names that
+        two files define, and the result is `CLASHES` in the repository's `clashes.bzl`.""",
+    ),
+    "cut_from": attr.string(doc = "The input in whose source tree this one lies."),
+    "installed": attr.string_list_dict(
+        doc = "For `bin`, `include` and `lib`, patterns of the files to take from `--prefix`.",
+    ),
+    "keep": attr.string_list(doc = "Patterns of what to keep, under `root`.", default = ["*"]),
+    "remove": attr.string_list(doc = "Patterns of what to delete, under `root`."),
+    "root": attr.string(
+        doc = "A pattern for the one folder of the unpacked files that becomes the repository.",
+        default = ".",
+    ),
+    "version_files": attr.string_dict(doc = "Files of a `--source` tree, and how each must start."),
+}
 
 pinned_repository = repository_rule(
     doc = "Downloads an input of the lock through the shared cache, unpacks it and patches it.",
     implementation = _pinned_repository_impl,
-    attrs = {
-        "batched": attr.string_list(
-            doc = """Folders whose sources are compiled in batches. They are scanned for names that
-            two files define, and the result is `CLASHES` in the repository's `clashes.bzl`.""",
-        ),
+    attrs = _OPTIONS | {
         "build_file": attr.string(
             doc = "The BUILD file in `folder`. Without one, the input's own BUILD files are kept.",
         ),
@@ -62,16 +97,11 @@ pinned_repository = repository_rule(
             mandatory = True,
         ),
         "input": attr.string(doc = "The input's name in the lock.", mandatory = True),
-        "keep": attr.string_list(doc = "Patterns of what to keep, under `root`.", default = ["*"]),
         "lock": attr.string(
             doc = "JSON: the lock's entries for the input and for the tools that fetch it.",
             mandatory = True,
         ),
-        "remove": attr.string_list(doc = "Patterns of what to delete, under `root`."),
-        "root": attr.string(
-            doc = "A pattern for the one folder of the unpacked files that becomes the repository.",
-            default = ".",
-        ),
+        "replaceable": attr.bool(doc = "Whether `--source`, `--prefix` and `--patches` apply.", default = True),
         "_clash_rules": attr.label(default = "//tools:torchkiln/batch/clashes.py"),
     },
 )

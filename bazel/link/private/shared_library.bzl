@@ -29,7 +29,7 @@ def _shared_library_impl(ctx):
         ),
     )
     inputs = _linker_inputs(ctx)
-    flags = ["-Wl,-soname,lib%s.so" % ctx.label.name] + ([] if ctx.attr.allow_undefined else ["-Wl,-z,defs"])
+    flags = ["-Wl,-soname,lib%s.so" % ctx.label.name.rpartition("/")[2]] + ([] if ctx.attr.allow_undefined else ["-Wl,-z,defs"])
     file = cc_common.link(
         name = ctx.label.name,
         output_type = "dynamic_library",
@@ -48,7 +48,7 @@ def _shared_library_impl(ctx):
     ]
 
 shared_library = rule(
-    doc = "Links `libNAME.so`. Dependents link against it and the shared libraries that it needs.",
+    doc = "Links `libNAME.so`, or `DIR/libNAME.so` for the name `DIR/NAME`. Dependents link against it and the shared libraries that it needs.",
     implementation = _shared_library_impl,
     attrs = {
         "allow_undefined": attr.bool(doc = "Set for a library that the interpreter completes."),

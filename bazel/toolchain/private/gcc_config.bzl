@@ -3,12 +3,15 @@
 load("@bazel_tools//tools/build_defs/cc:action_names.bzl", "ACTION_NAMES")
 load(
     "@bazel_tools//tools/cpp:cc_toolchain_config_lib.bzl",
+    "env_entry",
+    "env_set",
     "feature",
     "flag_group",
     "flag_set",
     "tool_path",
     "with_feature_set",
 )
+load(":private/huge_pages.bzl", "huge_pages_environment")
 
 _CXX = [ACTION_NAMES.cpp_compile, ACTION_NAMES.linkstamp_compile]
 _COMPILE = _CXX + [ACTION_NAMES.c_compile, ACTION_NAMES.assemble, ACTION_NAMES.preprocess_assemble]
@@ -79,6 +82,10 @@ def _output_tree_run_paths():
         with_features = [with_feature_set(not_features = ["packaged"])],
     )
 
+def _huge_pages(library):
+    variables = huge_pages_environment(library)
+    return env_set(actions = _COMPILE, env_entries = [env_entry(*item) for item in variables.items()])
+
 def _gcc_config_impl(ctx):
     sysroot = ctx.attr.sysroot.label.workspace_root
     tools = ["ar", "cpp", "gcc", "gcov", "ld", "nm", "objcopy", "objdump", "strip"]
@@ -99,6 +106,7 @@ def _gcc_config_impl(ctx):
             feature(name = "packaged"),
             feature(name = "runtime_library_search_directories", flag_sets = [_output_tree_run_paths()]),
             feature(name = "supports_start_end_lib", enabled = True),
+            feature(name = "huge_pages", enabled = True, env_sets = [_huge_pages(ctx.file.huge_pages)]),
             feature(name = "default_compile_flags", enabled = True, flag_sets = _compile_flags()),
             feature(
                 name = "unfiltered_compile_flags",
@@ -117,6 +125,11 @@ gcc_config = rule(
     doc = "The command lines of a GCC toolchain.",
     implementation = _gcc_config_impl,
     attrs = {
+        "huge_pages": attr.label(
+            doc = "The library to preload into the compiler.",
+            allow_single_file = True,
+            cfg = "exec",  # Where `cc_toolchain` builds it.
+        ),
         "linker": attr.label(doc = "A target of the repository that holds `bin/ld.mold`."),
         "sysroot": attr.label(doc = "A target of the repository that is the sysroot."),
         "triple": attr.string(doc = "The prefix of the programs in `bin/`."),

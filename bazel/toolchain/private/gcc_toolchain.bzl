@@ -2,6 +2,7 @@
 
 load("@rules_cc//cc:defs.bzl", "cc_toolchain")
 load(":private/gcc_config.bzl", "gcc_config")
+load(":private/huge_pages.bzl", "huge_pages")
 
 def gcc_toolchain(
         name,
@@ -26,13 +27,26 @@ def gcc_toolchain(
     """
     groups = {
         "all": [binutils, name + "_compile_files", name + "_link_files"],
-        "compile": [compiler, sysroot_headers],
+        "compile": [compiler, sysroot_headers, name + "_huge_pages"],
         "link": [link_driver, linker, sysroot_libraries],
         "no": [],
     }
     for group, srcs in groups.items():
         native.filegroup(name = "%s_%s_files" % (name, group), srcs = srcs)
-    gcc_config(name = name + "_config", linker = linker, sysroot = sysroot_headers, triple = triple)
+    huge_pages(
+        name = name + "_huge_pages",
+        files = [compiler, link_driver],
+        gcc = "bin/%s-gcc" % triple,
+        linker = linker,
+        sysroot = sysroot_headers,
+    )
+    gcc_config(
+        name = name + "_config",
+        huge_pages = name + "_huge_pages",
+        linker = linker,
+        sysroot = sysroot_headers,
+        triple = triple,
+    )
     cc_toolchain(
         name = name,
         all_files = name + "_all_files",

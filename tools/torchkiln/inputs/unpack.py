@@ -32,6 +32,9 @@ def unpack_conda(package: Path, destination: Path) -> None:
     in a toolchain would keep every other machine from sharing its cache entries.
     """
     (conda.extract if package.suffix == ".conda" else unpack)(package, destination)
+    if (destination / "info/licenses").is_dir():
+        name = package.name.rsplit("-", 2)[0]
+        shutil.copytree(destination / "info/licenses", destination / "licenses" / name)
     shutil.rmtree(destination / "info")
 
 

@@ -1,0 +1,37 @@
+"""Keeps what a wheel and its SBOM must say about an input: its licence texts, and its origin."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+# A package of its own in each repository, so that the input's globs do not see it.
+PACKAGE = "_notices"
+
+_LICENSE_FILES = [
+    "COPYING*",
+    "COPYRIGHT*",
+    "LICEN[CS]E*",
+    "NOTICE*",
+    "THIRD-PARTY-PROGRAMS",
+    "licenses/**/*",
+    "share/doc/*/copyright",
+    "share/licenses/**/*",
+]
+
+
+def license_texts(root: Path) -> bytes:
+    """Each licence file of an unpacked input, under its path."""
+    files = sorted({path for pattern in _LICENSE_FILES for path in root.glob(pattern)})
+    return b"".join(
+        b"--- %s\n\n%s\n" % (bytes(path.relative_to(root)), path.read_bytes())
+        for path in files
+        if path.is_file()
+    )
+
+
+def write(repository: Path, licenses: bytes, origin: Mapping[str, object]) -> None:
+    folder = repository / PACKAGE
+    folder.mkdir()
+    (folder / "LICENSE").write_bytes(licenses)
+    (folder / "origin.json").write_text(json.dumps(origin, sort_keys=True), encoding="utf-8")
+    (folder / "BUILD.bazel").write_text('exports_files(["LICENSE", "origin.json"])\n')
