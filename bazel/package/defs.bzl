@@ -1,7 +1,10 @@
-"""Lays sources, generated files and libraries out as one installed tree."""
+"""Lays sources, generated files and libraries out as one installed tree, and packs it."""
 
+load("//bazel/package:private/archives.bzl", _wheel = "wheel", _zip_archive = "zip_archive")
 load("//bazel/package:private/header_tree.bzl", _header_tree = "header_tree")
 load("//bazel/package:private/linked_tree.bzl", _linked_tree = "linked_tree")
 
 header_tree = _header_tree
 linked_tree = _linked_tree
+wheel = _wheel
+zip_archive = _zip_archive

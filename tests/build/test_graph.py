@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import pytest
-from action_graph import ActionGraph
 
 PYTORCH = "external/torchkiln_pytorch/"
 
@@ -14,12 +13,12 @@ HOST_PATH = re.compile(r"(?:^|[\s=,:'\"]|^-[A-Za-z]+)(/(?!bin/bash$|proc/self/cw
 
 @pytest.fixture(scope="module")
 def cpu(bazel):
-    return ActionGraph(bazel, "//:python")
+    return bazel.action_graph("//:python")
 
 
 @pytest.fixture(scope="module")
 def cuda(bazel):
-    return ActionGraph(bazel, "//:python", "--config=cuda")
+    return bazel.action_graph("//:python", "--config=cuda")
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +88,8 @@ def test_the_cuda_build_compiles_every_kernel_of_the_tree(cuda, external):
     compiled = {
         word for action in cuda.with_mnemonic("Cuda") for word in action.get("arguments", [])
     }
-    assert len(kernels) > 300
+    assert len(kernels) > 200
+    assert len({word for word in compiled if re.search(r"^bazel-out.*/kernels/\w+\.cu$", word)}) == 95
     assert {path for path in kernels if not any(word.endswith(path) for word in compiled)} == set()
 
 

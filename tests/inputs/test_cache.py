@@ -133,7 +133,7 @@ def fill(locked, folder, monkeypatch, **options):
     lock = json.dumps({"zip": dataclasses.asdict(locked)})
     repository.run(lock, json.dumps(defaults | options))
     files = [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()]
-    return sorted(str(path) for path in files if path.parts[0] != "_notices")
+    return sorted(str(path) for path in files if path.parts[0] not in ("_notices", "REPO.bazel"))
 
 
 def test_a_repository_loses_its_top_folder_and_upstreams_build_files(

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from torchkiln.bazel_arguments import apply_environment
+from torchkiln.bazel_local_inputs import translate
 from torchkiln.errors import UserError, report_errors
 from torchkiln.files import write_atomically
 from torchkiln.inputs import lockfile
@@ -57,7 +58,7 @@ def launch(workspace: Path, arguments: Sequence[str], environment: Mapping[str, 
     if missing := sorted({"bazel", "rattler"} - lock.keys()):
         raise UserError(f"the lock has no entry for {missing[0]}. Run `torchkiln lock`.")
     check_version(workspace, lock["bazel"])
-    arguments = apply_environment(arguments, environment)
+    arguments = apply_environment(list(translate(arguments, lock)), environment)
     cache = Cache(default_root())
     prefix = cache.tool(lock["bazel"], prepare=lambda: cache.add_to_python_path(lock["rattler"]))
     # The package's bin/bazel is a script that splits arguments at spaces.

@@ -53,6 +53,6 @@ codegen = rule(
         "outs": attr.output_list(doc = "Files that it writes."),
         "srcs": attr.label_list(doc = "Files that it reads.", allow_files = True),
         "stdout": attr.output(doc = "A file that receives what it prints."),
-        "tool": attr.label(doc = "The program.", cfg = "exec", executable = True, mandatory = True),
+        "tool": attr.label(doc = "The program.", allow_files = True, cfg = "exec", executable = True, mandatory = True),
     },
 )

@@ -3,7 +3,7 @@
 load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
 
 def _linker_inputs(ctx):
-    merged = cc_common.merge_cc_infos(cc_infos = [dep[CcInfo] for dep in ctx.attr.deps + ctx.attr.last_deps])
+    merged = cc_common.merge_cc_infos(cc_infos = [dep[CcInfo] for dep in ctx.attr.deps + ctx.attr.last_deps + [ctx.attr.cxx_runtime]])
     last = [dep.label for dep in ctx.attr.last_deps]
     return sorted(
         merged.linking_context.linker_inputs.to_list(),
@@ -52,6 +52,11 @@ shared_library = rule(
     implementation = _shared_library_impl,
     attrs = {
         "allow_undefined": attr.bool(doc = "Set for a library that the interpreter completes."),
+        "cxx_runtime": attr.label(
+            doc = "The C++ runtime. By default, one that the policy of --manylinux allows.",
+            default = "//bazel/link:cxx_runtime",
+            providers = [CcInfo],
+        ),
         "deps": attr.label_list(
             doc = "Static libraries to link in, and shared libraries to link against.",
             providers = [CcInfo],

@@ -20,7 +20,7 @@ def _moved(path, moves):
 def _linked_tree_impl(ctx):
     files = {_moved(package_path(file), ctx.attr.moves): file for file in ctx.files.srcs}
     for target, path in ctx.attr.renamed.items():
-        files[path] = target.files.to_list()[0]
+        files[path.format(**ctx.attr.values)] = target.files.to_list()[0]
     for file in _shared_libraries(ctx.attr.libraries) + ctx.files.libraries:
         files[ctx.attr.library_folder + "/" + file.basename] = file
     links = []
@@ -42,6 +42,7 @@ linked_tree = rule(
         "moves": attr.string_dict(doc = "For a prefix of the paths of `srcs`, its replacement."),
         "renamed": attr.label_keyed_string_dict(doc = "For a file, its path.", allow_files = True),
         "root": attr.string(doc = "The folder.", mandatory = True),
+        "values": attr.string_dict(doc = "What to put for `{NAME}` in the paths of `renamed`."),
         "srcs": attr.label_list(
             doc = "Files that keep the path that they have in their package.",
             allow_files = True,

@@ -11,7 +11,7 @@ def wheel_library(name, **kwargs):
     """
     py_library(
         name = name,
-        data = native.glob(["**"], exclude = ["**/__pycache__/**", "BUILD.bazel"]),
+        data = native.glob(["**"], exclude = ["**/__pycache__/**", "*.bazel"]),
         imports = ["."],
         visibility = ["//visibility:public"],
         **kwargs

@@ -7,6 +7,14 @@ from pathlib import Path
 # A package of its own in each repository, so that the input's globs do not see it.
 PACKAGE = "_notices"
 
+_BUILD_FILE = f"""filegroup(
+    name = "{PACKAGE}",
+    srcs = ["LICENSE", "origin.json"],
+    applicable_licenses = [],
+    visibility = ["//visibility:public"],
+)
+"""
+
 _LICENSE_FILES = [
     "COPYING*",
     "COPYRIGHT*",
@@ -34,4 +42,5 @@ def write(repository: Path, licenses: bytes, origin: Mapping[str, object]) -> No
     folder.mkdir()
     (folder / "LICENSE").write_bytes(licenses)
     (folder / "origin.json").write_text(json.dumps(origin, sort_keys=True), encoding="utf-8")
-    (folder / "BUILD.bazel").write_text('exports_files(["LICENSE", "origin.json"])\n')
+    (folder / "BUILD.bazel").write_text(_BUILD_FILE)
+    (repository / "REPO.bazel").write_text(f'repo(default_applicable_licenses = ["//{PACKAGE}"])\n')

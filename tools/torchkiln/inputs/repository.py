@@ -15,7 +15,7 @@ from torchkiln.inputs.cache import Cache, default_root
 from torchkiln.inputs.model import LockedInput
 
 # Upstream's own Bazel files would split the tree into packages that our globs cannot enter.
-_BAZEL_FILES = {"BUILD", "BUILD.bazel", "MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel"}
+_BAZEL_FILES = {"BUILD", "BUILD.bazel", "MODULE.bazel", "REPO.bazel", "WORKSPACE", "WORKSPACE.bazel"}
 
 
 @dataclass(frozen=True)
@@ -101,8 +101,9 @@ def fill(
     patch(ours, destination, "The tree differs from the one that torchkiln's patch is for.")
     if options.batched:
         write_clashes(destination, options.batched, cache.tool(lock["ctags"]) / "bin/ctags")
-    origin = "source tree" if options.user_source else "pin"
-    notices.write(destination, licenses, {"from": origin, "patches": _describe(theirs + ours)})
+    if not options.has_build_files:
+        origin = "source tree" if options.user_source else "pin"
+        notices.write(destination, licenses, {"from": origin, "patches": _describe(theirs + ours)})
 
 
 def fill_from_prefix(destination: Path, options: Options) -> None:

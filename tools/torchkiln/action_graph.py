@@ -1,15 +1,18 @@
-"""Bazel's action graph, read from `aquery`."""
+"""Bazel's action graph, read from `aquery --output=jsonproto`."""
 
 import functools
 import hashlib
 import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+Action = dict[str, Any]
 
 
 class ActionGraph:
-    def __init__(self, bazel, target, *flags):
-        output = bazel.run("aquery", "--output=jsonproto", *flags, f"deps({target})").stdout
-        graph = json.loads(output)
-        self.actions = graph["actions"]
+    def __init__(self, text: str) -> None:
+        graph = json.loads(text)
+        self.actions: list[Action] = graph["actions"]
         self._fragments = {item["id"]: item for item in graph["pathFragments"]}
         self._artifacts = {item["id"]: item["pathFragmentId"] for item in graph["artifacts"]}
         self._sets = {item["id"]: item for item in graph["depSetOfFiles"]}
@@ -18,25 +21,31 @@ class ActionGraph:
         for method in ("_fragment", "_artifact_digest", "_set_digest"):
             setattr(self, method, functools.cache(getattr(self, method)))
 
-    def _fragment(self, identifier):
+    def _fragment(self, identifier: int) -> str:
         item = self._fragments[identifier]
         parent = self._fragment(item["parentId"]) + "/" if "parentId" in item else ""
-        return parent + item["label"]
+        return parent + str(item["label"])
 
-    def path(self, artifact):
+    def path(self, artifact: int) -> str:
         return self._fragment(self._artifacts[artifact])
 
-    def files(self):
+    def files(self) -> Iterator[str]:
         return map(self.path, self._artifacts)
 
-    def label(self, action):
-        return self._labels[action["targetId"]]
+    def label(self, action: Action) -> str:
+        return str(self._labels[action["targetId"]])
 
-    def with_mnemonic(self, prefix):
+    def with_mnemonic(self, prefix: str) -> list[Action]:
         return [action for action in self.actions if action["mnemonic"].startswith(prefix)]
 
-    def inputs(self, action):
-        paths, pending, seen = set(), list(action.get("inputDepSetIds", [])), set()
+    def arguments(self, action: Action) -> list[str]:
+        """With `--include_param_files`, those in its parameter files too."""
+        files = action.get("paramFiles", [])
+        return [*action.get("arguments", []), *(word for f in files for word in f["arguments"])]
+
+    def inputs(self, action: Action) -> set[str]:
+        paths: set[str] = set()
+        pending, seen = list(action.get("inputDepSetIds", [])), set()
         while pending:
             if (identifier := pending.pop()) not in seen:
                 seen.add(identifier)
@@ -44,12 +53,12 @@ class ActionGraph:
                 pending += self._sets[identifier].get("transitiveDepSetIds", [])
         return paths
 
-    def digest(self, action):
+    def digest(self, action: Action) -> str:
         """Equal in two graphs when the action, and all that lead to it, are the same."""
         sets = map(self._set_digest, action.get("inputDepSetIds", []))
         return _hash([action["actionKey"], *sets])
 
-    def _set_digest(self, identifier):
+    def _set_digest(self, identifier: int) -> str:
         item = self._sets[identifier]
         return _hash(
             [
@@ -58,10 +67,10 @@ class ActionGraph:
             ]
         )
 
-    def _artifact_digest(self, artifact):
+    def _artifact_digest(self, artifact: int) -> str:
         maker = self._makers.get(artifact)
         return self.path(artifact) + (self.digest(maker) if maker else "")
 
 
-def _hash(parts):
+def _hash(parts: Iterable[str]) -> str:
     return hashlib.sha256("\n".join(sorted(parts)).encode()).hexdigest()

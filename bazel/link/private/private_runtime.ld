@@ -1,0 +1,1 @@
+TORCHKILN_CXX { *; };

@@ -1,0 +1,85 @@
+"""Check that the build reads only true sources and pinned libraries."""
+
+import argparse
+import json
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from torchkiln import starlark_data
+from torchkiln.bazel_client import BazelClient
+from torchkiln.bazel_local_inputs import repository_flags
+from torchkiln.inputs import lockfile, notices
+from torchkiln.provenance import contents, links
+from torchkiln.provenance.table import TABLE, read_table
+
+TAKES_BUILD_FLAGS = True
+
+Manifest = Mapping[str, Mapping[str, Any]]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Other options choose the build to check, such as --config=cuda."
+
+
+def _is_source(entry: Mapping[str, Any]) -> bool:
+    return "kind" not in entry and entry["registry"].startswith("debian")
+
+
+def _origin(base: Path, name: str) -> str:
+    file = base / f"external/torchkiln_{name}" / notices.PACKAGE / "origin.json"
+    return str(json.loads(file.read_bytes())["from"])
+
+
+def _dependencies(bazel: BazelClient, manifest: Manifest) -> dict[str, list[str]]:
+    """Each rule's dependencies under any flags. A prebuilt input is a leaf, and is not fetched."""
+    scope = ["//...", *(f"@torchkiln_{n}//:all" for n, e in manifest.items() if _is_source(e))]
+    options = ["--output=streamed_jsonproto", "--proto:output_rule_attrs="]
+    lines = bazel.output("query", *options, *repository_flags(bazel.flags), "+".join(scope))
+    rules = {}
+    for item in map(json.loads, lines.splitlines()):
+        if rule := item.get("rule"):
+            rules[rule["name"]] = rule.get("ruleInput", [])
+            rules |= {output: [rule["name"]] for output in rule.get("ruleOutput", [])}
+    return rules
+
+
+def _tools_in_use(workspace: Path) -> set[str]:
+    """The inputs that our programs take from the lock by name."""
+    programs = (path.read_text(encoding="utf-8") for path in workspace.glob("t*s/**/*.py"))
+    return {name for text in programs for name in re.findall(r'lock\["(\w+)"\]', text)}
+
+
+def _sources(files: Iterable[str], base: Path, names: Iterable[str]) -> list[contents.Source]:
+    wanted = set(names)
+    return [
+        contents.Source(name, path.split("/", 2)[2], base / path)
+        for path in sorted(set(files))
+        if (name := links.input_of(path)) and name in wanted and (base / path).is_file()
+    ]
+
+
+def run(args: argparse.Namespace) -> int:
+    workspace = lockfile.find_workspace(Path.cwd())
+    lock, table = lockfile.read_lock(workspace), read_table(workspace / TABLE)
+    manifest = starlark_data.read(workspace / lockfile.MANIFEST, "INPUTS")
+    bazel = BazelClient(workspace, args.build_flags)
+    graph = bazel.action_graph("//:python")
+    base = Path(bazel.output("info", "output_base").strip())
+    read = {name for path in graph.files() if (name := links.input_of(path)) in lock and name}
+    pinned = {name for name in read if _origin(base, name) != "installed copy"}
+    sources = _sources(graph.files(), base, (n for n in pinned if _is_source(manifest[n])))
+    bundles = {name: entry.get("bundles", {}) for name, entry in manifest.items()}
+    used = read | links.reached_inputs(_dependencies(bazel, manifest)) | _tools_in_use(workspace)
+    findings = [
+        *contents.generated_files(sources, table),
+        *contents.binaries(sources),
+        *contents.bundled_copies(sources, bundles),
+        *links.unpinned_libraries(graph, pinned),
+        *links.unused_pins(lock, manifest, used),
+    ]
+    for finding in dict.fromkeys(findings):
+        print(finding)
+    print(f"{len(sources)} source files of {len(read)} inputs read; findings: {len(set(findings))}")
+    return 1 if findings else 0

@@ -1,0 +1,1 @@
+"""Wheels, archives and images: the same bytes from the same files."""

@@ -1,0 +1,1 @@
+"""Shows where the build's inputs come from: the drift report, the audit and the SBOM."""
