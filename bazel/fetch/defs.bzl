@@ -1,5 +1,7 @@
 """Repositories made from pinned files."""
 
 load("//bazel/fetch:private/pinned_repository.bzl", _pinned_repository = "pinned_repository")
+load(":private/file_list.bzl", _file_list = "file_list")
 
+file_list = _file_list
 pinned_repository = _pinned_repository

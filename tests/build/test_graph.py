@@ -89,7 +89,9 @@ def test_the_cuda_build_compiles_every_kernel_of_the_tree(cuda, external):
         word for action in cuda.with_mnemonic("Cuda") for word in action.get("arguments", [])
     }
     assert len(kernels) > 200
-    assert len({word for word in compiled if re.search(r"^bazel-out.*/kernels/\w+\.cu$", word)}) == 95
+    assert (
+        len({word for word in compiled if re.search(r"^bazel-out.*/kernels/\w+\.cu$", word)}) == 95
+    )
     assert {path for path in kernels if not any(word.endswith(path) for word in compiled)} == set()
 
 

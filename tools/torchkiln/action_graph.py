@@ -1,6 +1,7 @@
 """Bazel's action graph, read from `aquery --output=jsonproto`."""
 
 import functools
+import graphlib
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
@@ -52,6 +53,19 @@ class ActionGraph:
                 paths.update(map(self.path, self._sets[identifier].get("directArtifactIds", [])))
                 pending += self._sets[identifier].get("transitiveDepSetIds", [])
         return paths
+
+    def in_build_order(self) -> list[Action]:
+        """The actions, each after all that make its inputs."""
+        number = {id(action): index for index, action in enumerate(self.actions)}
+        graph: dict[tuple[str, int], list[tuple[str, int]]] = {}
+        for index, action in enumerate(self.actions):
+            graph["action", index] = [("set", each) for each in action.get("inputDepSetIds", [])]
+        for identifier, item in self._sets.items():
+            makers = (self._makers.get(each) for each in item.get("directArtifactIds", []))
+            graph["set", identifier] = [("action", number[id(maker)]) for maker in makers if maker]
+            graph["set", identifier] += [("set", n) for n in item.get("transitiveDepSetIds", [])]
+        order = graphlib.TopologicalSorter(graph).static_order()
+        return [self.actions[index] for kind, index in order if kind == "action"]
 
     def digest(self, action: Action) -> str:
         """Equal in two graphs when the action, and all that lead to it, are the same."""

@@ -1,26 +1,21 @@
 """Turns what the environment says about the build into Bazel flags."""
 
+import re
 import shlex
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from torchkiln.bazelrc import COMMANDS, effective_flags, values
+from torchkiln.errors import UserError
 from torchkiln.gpu.native import native_archs
 
 _ARCHS_FLAGS = ("--cuda_archs", "--//bazel/cuda:cuda_archs")
 _GPU_FLAGS = ("--cuda_gpu", "--nocuda_gpu", "--//bazel/cuda:cuda_gpu")
+_MANYLINUX_FLAGS = ("--manylinux", "--//bazel/settings:manylinux")
 _ARCHS_VARIABLE = "TORCH_CUDA_ARCH_LIST"
-
-# The commands that take build flags, each with the sections of a bazelrc that apply to it.
-_BUILD = ["always", "common", "build"]
-_SECTIONS = {
-    "aquery": [*_BUILD, "aquery"],
-    "build": _BUILD,
-    "coverage": [*_BUILD, "test", "coverage"],
-    "cquery": [*_BUILD, "test", "cquery"],
-    "run": [*_BUILD, "run"],
-    "test": [*_BUILD, "test"],
-}
+_CACHE_VARIABLE = "TORCHKILN_REMOTE_CACHE"
+_MANYLINUX_VARIABLE = "MANYLINUX_VERSION"
 
 # The other commands whose argument can be a word such as `build`.
 _OTHER_COMMANDS = ("fetch", "help", "info", "query")
@@ -29,65 +24,8 @@ _OTHER_COMMANDS = ("fetch", "help", "info", "query")
 _GPU_DEVICES = (Path("/dev/nvidiactl"), Path("/usr/lib/wsl/lib/libcuda.so.1"))
 
 
-def _values(words: Sequence[str], flags: Sequence[str]) -> list[str]:
-    """What `words` give the flags, as `--flag=value` or `--flag value`."""
-    values = []
-    for word, following in zip(words, [*words[1:], ""], strict=False):
-        flag, equals, value = word.partition("=")
-        if flag in flags:
-            values.append(value if equals else following)
-    return values
-
-
-def _rc_lines(path: Path, workspace: Path, importers: Sequence[Path] = ()) -> Iterator[list[str]]:
-    """The lines of a bazelrc and its imports. Bazel reports whatever is wrong with them."""
-    if path in importers or not path.is_file():
-        return
-    for line in path.read_text(errors="replace").replace("\\\n", "").splitlines():
-        try:
-            words = shlex.split(line, comments=True)
-        except ValueError:
-            continue
-        if len(words) == 2 and words[0] in ("import", "try-import"):
-            imported = Path(words[1].replace("%workspace%", str(workspace)))
-            yield from _rc_lines(imported, workspace, [*importers, path])
-        elif words:
-            yield words
-
-
-def _rc_files(startup: Sequence[str], workspace: Path, home: str | None) -> list[Path]:
-    if "--ignore_all_rc_files" in startup:
-        return []
-    usual = {
-        "--nosystem_rc": Path("/etc/bazel.bazelrc"),
-        "--noworkspace_rc": workspace / ".bazelrc",
-    }
-    if home:
-        usual["--nohome_rc"] = Path(home, ".bazelrc")
-    files = [path for switch, path in usual.items() if switch not in startup]
-    return files + [Path(name) for name in _values(startup, ["--bazelrc"])]
-
-
-def _effective_flags(command: str, typed: Sequence[str], lines: Sequence[list[str]]) -> list[str]:
-    """The flags that Bazel will see, in the order in which it lets one override another."""
-
-    def section(suffix: str) -> list[str]:
-        names = [name + suffix for name in _SECTIONS[command]]
-        return [word for name in names for line in lines if line[0] == name for word in line[1:]]
-
-    def expanded(words: Sequence[str], open_configs: Sequence[str]) -> Iterator[str]:
-        for index, word in enumerate(words):
-            yield word
-            if word.partition("=")[0] == "--config":
-                config = _values(words[index : index + 2], ["--config"])[0]
-                if config not in open_configs:
-                    yield from expanded(section(f":{config}"), [*open_configs, config])
-
-    return list(expanded([*section(""), *typed], []))
-
-
 def _archs_flag(flags: Sequence[str], environment: Mapping[str, str]) -> list[str]:
-    given = _values(flags, _ARCHS_FLAGS)
+    given = values(flags, _ARCHS_FLAGS)
     archs = given[-1] if given else environment.get(_ARCHS_VARIABLE, "")
     if archs.strip().lower() in ("native", "auto"):
         archs, source = native_archs(), "this machine's GPUs"
@@ -97,6 +35,43 @@ def _archs_flag(flags: Sequence[str], environment: Mapping[str, str]) -> list[st
         return []
     print(f"torchkiln: using --cuda_archs={shlex.quote(archs)}, from {source}", file=sys.stderr)
     return [f"--cuda_archs={archs}"]
+
+
+def _manylinux_flag(flags: Sequence[str], environment: Mapping[str, str]) -> list[str]:
+    given = values(flags, _MANYLINUX_FLAGS)
+    typed = given[-1] if given else environment.get(_MANYLINUX_VARIABLE, "")
+    if not typed.strip():
+        return []
+    # As in a wheel's tag or an image's name: manylinux_2_28, 2.28, manylinux2014_x86_64.
+    bare = re.sub(r"^(manylinux)?_?|_x86_64$", "", typed.strip().lower()).replace(".", "_")
+    variant = "2014" if bare == "2_17" else bare
+    if not given:
+        flag = shlex.quote(f"--manylinux={variant}")
+        print(f"torchkiln: using {flag}, from {_MANYLINUX_VARIABLE}", file=sys.stderr)
+    return [] if given and variant == typed else [f"--manylinux={variant}"]
+
+
+def _remote_cache_flag(flags: Sequence[str], environment: Mapping[str, str]) -> list[str]:
+    if "ci" not in values(flags, ["--config"]):
+        return []
+    given = values(flags, ["--remote_cache"])
+    address = given[-1] if given else environment.get(_CACHE_VARIABLE, "").strip()
+    if not address:
+        raise UserError(
+            f"--config=ci needs the cache's address. Set {_CACHE_VARIABLE}, or add --remote_cache."
+        )
+    if "@" in address:
+        raise UserError(
+            "the cache's address holds a credential, which Bazel would write into its logs. "
+            "Put it in ~/.netrc, or in the file that NETRC names."
+        )
+    return [] if given else [f"--remote_cache={address}"]
+
+
+def environment_flags(flags: Sequence[str], environment: Mapping[str, str]) -> list[str]:
+    """The flags that variables add to the effective `flags`."""
+    sources = (_archs_flag, _manylinux_flag, _remote_cache_flag)
+    return [flag for source in sources for flag in source(flags, environment)]
 
 
 def _has_gpu(environment: Mapping[str, str]) -> bool:
@@ -112,18 +87,15 @@ def _workspace() -> Path:
 def apply_environment(arguments: Sequence[str], environment: Mapping[str, str]) -> list[str]:
     """`arguments` with the flags that only the environment and this machine can supply."""
     words = list(arguments)
-    commands = {*_SECTIONS, *_OTHER_COMMANDS}
+    commands = {*COMMANDS, *_OTHER_COMMANDS}
     command = next((index for index, word in enumerate(words) if word in commands), None)
     if command is None or words[command] in _OTHER_COMMANDS:
         return words
     # What follows `--` belongs to the program that is run.
     end = words.index("--", command) if "--" in words[command:] else len(words)
-    workspace = _workspace()
-    files = _rc_files(words[:command], workspace, environment.get("HOME"))
-    lines = [line for file in files for line in _rc_lines(file, workspace)]
-    flags = _effective_flags(words[command], words[command + 1 : end], lines)
+    flags = effective_flags(words[:end], command, _workspace(), environment.get("HOME"))
 
-    added = _archs_flag(flags, environment)
-    if _has_gpu(environment) and not _values(flags, _GPU_FLAGS):
+    added = environment_flags(flags, environment)
+    if _has_gpu(environment) and not values(flags, _GPU_FLAGS):
         added.append("--cuda_gpu=true")
     return [*words[:end], *added, *words[end:]]

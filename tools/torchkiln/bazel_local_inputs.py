@@ -40,8 +40,3 @@ def translate(words: Sequence[str], names: Collection[str] | None = None) -> Ite
             yield _repo_env(flag, value if equals else next(remaining, ""), names)
         else:
             yield word
-
-
-def repository_flags(words: Sequence[str]) -> list[str]:
-    """Those of the build flags that `bazel query` must have too, or it would fetch again."""
-    return [word for word in translate(words) if word.startswith("--repo_env=")]

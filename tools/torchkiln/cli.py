@@ -3,12 +3,23 @@
 import argparse
 from collections.abc import Sequence
 
-from torchkiln.commands import archs, audit, inspect, lock, profile, vendor
+from torchkiln.commands import (
+    archs,
+    audit,
+    build,
+    init,
+    inspect,
+    lock,
+    matrix,
+    profile,
+    reproduce,
+    vendor,
+)
 from torchkiln.errors import report_errors
 
 COMMANDS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (archs, audit, inspect, lock, profile, vendor)
+    for module in (init, build, matrix, archs, inspect, audit, reproduce, profile, lock, vendor)
 }
 
 
@@ -22,7 +33,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.add_arguments(
             subparsers.add_parser(name, help=text, description=text, allow_abbrev=not exact)
         )
-    args, args.build_flags = parser.parse_known_args(argv)
-    if args.build_flags and not hasattr(COMMANDS[args.command], "TAKES_BUILD_FLAGS"):
-        parser.error(f"unrecognized arguments: {' '.join(args.build_flags)}")
+    args, others = parser.parse_known_args(argv)
+    if others and not hasattr(COMMANDS[args.command], "TAKES_BUILD_FLAGS"):
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    args.build_flags = others
     return report_errors(lambda: COMMANDS[args.command].run(args))

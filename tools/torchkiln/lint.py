@@ -46,7 +46,8 @@ def lint(workspace: Path, fix: bool) -> int:
             *starlark,
         ],
     }
-    imported = [linters, *(cache.tool(lock[name]) for name in ("pytest", "rattler"))]
+    libraries = (lock["auditwheel"], lock["pytest"], lock["rattler"])
+    imported = [linters, *map(cache.tool, libraries)]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, imported))}
     failed = [
         name

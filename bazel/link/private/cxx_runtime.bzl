@@ -22,8 +22,8 @@ def system_cxx_runtime(name, glibc, members, srcs):
     Args:
       name: the library.
       glibc: the policy's version.
-      members: the objects of libstdc++.a that supply the rest. They must hold no state, because
-        each library gets a hidden copy.
+      members: the objects of libstdc++.a that supply the rest. Each library gets a hidden copy, so
+        they must hold no state that the process has to share.
       srcs: sources for what no such object supplies.
     """
     stub, script, archive = name + "_stub.s", name + "_stub.ld", "lib%s_newer.a" % name

@@ -30,7 +30,7 @@ def _wheel_impl(ctx):
     stem = "%s-%s" % (ctx.attr.distribution, ctx.attr.version)
     info = stem + ".dist-info"
     members = _members(ctx, ctx.attr.root, {"": ""})
-    members |= {"%s/licenses/%s" % (info, file.basename): file for file in ctx.files.licenses}
+    members |= {"%s/licenses/%s" % (info, file.basename): file for file in ctx.files.license_files}
     members |= {"%s/sboms/%s" % (info, file.basename): file for file in ctx.files.sboms}
     python = ctx.attr.python_tag
     platform = "manylinux_%s_x86_64" % ctx.attr.glibc.replace(".", "_")
@@ -62,7 +62,7 @@ wheel = rule(
         "entry_points": attr.string_list_dict(doc = "For each group, its `name = module:function` lines."),
         "fields": attr.string_dict(doc = "More fields of METADATA."),
         "glibc": attr.string(doc = "The glibc of the policy: `2.28`.", mandatory = True),
-        "licenses": attr.label_list(doc = "Licence texts.", allow_files = True),
+        "license_files": attr.label_list(doc = "Licence texts.", allow_files = True),
         "provided": attr.string_list(doc = "Libraries that are neither in `srcs` nor in the policy."),
         "python_tag": attr.string(doc = "As in `cp311`.", mandatory = True),
         "requires": attr.string_list(doc = "Requirements, as pip spells them."),

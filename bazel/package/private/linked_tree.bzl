@@ -1,5 +1,6 @@
 """An installed tree made of symbolic links, so that a changed file costs one action and no copy."""
 
+load("@bazel_skylib//lib:paths.bzl", "paths")
 load("//bazel:paths.bzl", "package_path")
 
 def _shared_libraries(targets):
@@ -25,7 +26,7 @@ def _linked_tree_impl(ctx):
         files[ctx.attr.library_folder + "/" + file.basename] = file
     links = []
     for path, file in files.items():
-        link = ctx.actions.declare_file(ctx.attr.root + "/" + path)
+        link = ctx.actions.declare_file(paths.join(ctx.attr.root, path))
         ctx.actions.symlink(output = link, target_file = file)
         links.append(link)
     return [DefaultInfo(files = depset(links))]
@@ -41,7 +42,7 @@ linked_tree = rule(
         "library_folder": attr.string(doc = "Where `libraries` go.", default = "lib"),
         "moves": attr.string_dict(doc = "For a prefix of the paths of `srcs`, its replacement."),
         "renamed": attr.label_keyed_string_dict(doc = "For a file, its path.", allow_files = True),
-        "root": attr.string(doc = "The folder.", mandatory = True),
+        "root": attr.string(doc = "The folder, in the package's own."),
         "values": attr.string_dict(doc = "What to put for `{NAME}` in the paths of `renamed`."),
         "srcs": attr.label_list(
             doc = "Files that keep the path that they have in their package.",

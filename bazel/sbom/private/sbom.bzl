@@ -18,6 +18,7 @@ def _sbom_impl(ctx):
     graph = ctx.actions.declare_file(ctx.label.name + ".graph.json")
     ctx.actions.write(graph, json.encode({
         "edges": edges,
+        "product": product.nearest.to_list()[0],
         "inputs": {
             name: {
                 "at_run_time": name in at_run_time,

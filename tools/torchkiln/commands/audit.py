@@ -9,10 +9,10 @@ from typing import Any
 
 from torchkiln import starlark_data
 from torchkiln.bazel_client import BazelClient
-from torchkiln.bazel_local_inputs import repository_flags
 from torchkiln.inputs import lockfile, notices
 from torchkiln.provenance import contents, links
 from torchkiln.provenance.table import TABLE, read_table
+from torchkiln.workspace import build_flags
 
 TAKES_BUILD_FLAGS = True
 
@@ -36,7 +36,9 @@ def _dependencies(bazel: BazelClient, manifest: Manifest) -> dict[str, list[str]
     """Each rule's dependencies under any flags. A prebuilt input is a leaf, and is not fetched."""
     scope = ["//...", *(f"@torchkiln_{n}//:all" for n, e in manifest.items() if _is_source(e))]
     options = ["--output=streamed_jsonproto", "--proto:output_rule_attrs="]
-    lines = bazel.output("query", *options, *repository_flags(bazel.flags), "+".join(scope))
+    # Without these, the query would fetch the user's own inputs again from their pins.
+    options += [flag for flag in bazel.flags if flag.startswith("--repo_env=")]
+    lines = bazel.output("query", *options, " + ".join(scope))
     rules = {}
     for item in map(json.loads, lines.splitlines()):
         if rule := item.get("rule"):
@@ -64,8 +66,8 @@ def run(args: argparse.Namespace) -> int:
     workspace = lockfile.find_workspace(Path.cwd())
     lock, table = lockfile.read_lock(workspace), read_table(workspace / TABLE)
     manifest = starlark_data.read(workspace / lockfile.MANIFEST, "INPUTS")
-    bazel = BazelClient(workspace, args.build_flags)
-    graph = bazel.action_graph("//:python")
+    bazel = BazelClient(workspace, build_flags(workspace, args.build_flags))
+    graph = bazel.action_graph("//:python", "--include_param_files")
     base = Path(bazel.output("info", "output_base").strip())
     read = {name for path in graph.files() if (name := links.input_of(path)) in lock and name}
     pinned = {name for name in read if _origin(base, name) != "installed copy"}

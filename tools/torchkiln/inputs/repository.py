@@ -15,7 +15,14 @@ from torchkiln.inputs.cache import Cache, default_root
 from torchkiln.inputs.model import LockedInput
 
 # Upstream's own Bazel files would split the tree into packages that our globs cannot enter.
-_BAZEL_FILES = {"BUILD", "BUILD.bazel", "MODULE.bazel", "REPO.bazel", "WORKSPACE", "WORKSPACE.bazel"}
+_BAZEL_FILES = {
+    "BUILD",
+    "BUILD.bazel",
+    "MODULE.bazel",
+    "REPO.bazel",
+    "WORKSPACE",
+    "WORKSPACE.bazel",
+}
 
 
 @dataclass(frozen=True)

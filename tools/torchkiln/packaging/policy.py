@@ -45,7 +45,7 @@ def _needed_versions(elf: ELFFile) -> Iterator[tuple[str, str]]:
     for section in elf.iter_sections():
         if isinstance(section, GNUVerNeedSection):
             for library, versions in section.iter_versions():
-                yield from ((library.name, version.name) for version in versions)
+                yield from ((str(library.name), version.name) for version in versions)
 
 
 def faults(path: Path, policy: Policy, provided: Collection[str]) -> Iterator[str]:

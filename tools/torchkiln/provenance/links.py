@@ -18,7 +18,9 @@ def input_of(path_or_label: str) -> str | None:
     return match[1] if match else None
 
 
-def _unpinned(arguments: Iterable[str], files: Collection[str], pinned: Collection[str]) -> set[str]:
+def _unpinned(
+    arguments: Iterable[str], files: Collection[str], pinned: Collection[str]
+) -> set[str]:
     names = {PurePosixPath(path).name for path in files}
     found = {
         path

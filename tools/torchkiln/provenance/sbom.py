@@ -9,8 +9,6 @@ from urllib.parse import quote
 
 Json = dict[str, Any]
 
-PRODUCT = "pytorch"
-
 _PACKAGE_URLS = {
     "conda-forge": "pkg:conda/{name}@{version}?channel=conda-forge",
     "debian-binary": "pkg:deb/debian/{name}@{version}",
@@ -66,7 +64,7 @@ def component(name: str, facts: Json, origin: Json) -> Json:
     return result
 
 
-def document(components: Mapping[str, Json], edges: Iterable[list[str]]) -> Json:
+def document(product: str, components: Mapping[str, Json], edges: Iterable[list[str]]) -> Json:
     """It has no date or serial number, so that two builds give the same bytes."""
     needs: dict[str, set[str]] = {name: set() for name in components}
     for user, used in edges:
@@ -75,8 +73,8 @@ def document(components: Mapping[str, Json], edges: Iterable[list[str]]) -> Json
         "bomFormat": "CycloneDX",
         "specVersion": "1.6",
         "version": 1,
-        "metadata": {"component": components[PRODUCT]},
-        "components": [components[name] for name in sorted(components) if name != PRODUCT],
+        "metadata": {"component": components[product]},
+        "components": [components[name] for name in sorted(components) if name != product],
         "dependencies": [{"ref": name, "dependsOn": sorted(needs[name])} for name in sorted(needs)],
     }
 
@@ -95,14 +93,14 @@ def picture(sbom: Json) -> str:
 def main(graph_file: Path, sbom_file: Path, licenses_file: Path, picture_file: Path) -> None:
     graph = json.loads(graph_file.read_bytes())
     components, texts = {}, []
-    for name in sorted(graph["inputs"], key=lambda name: (name != PRODUCT, name)):
+    for name in sorted(graph["inputs"], key=lambda name: (name != graph["product"], name)):
         facts = graph["inputs"][name]
         notices = Path(facts["notices"])
         components[name] = component(name, facts, json.loads((notices / "origin.json").read_text()))
         if facts["at_run_time"]:
             title = f"===== {name}: {facts['entry']['license']}, {facts['entry']['homepage']}\n\n"
             texts.append(title.encode() + (notices / "LICENSE").read_bytes())
-    sbom = document(components, graph["edges"])
+    sbom = document(graph["product"], components, graph["edges"])
     sbom_file.write_text(json.dumps(sbom, indent=1) + "\n", encoding="utf-8")
     licenses_file.write_bytes(b"\n".join(texts))
     picture_file.write_text(picture(sbom), encoding="utf-8")

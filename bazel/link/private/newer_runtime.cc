@@ -1,0 +1,21 @@
+// What code from GCC 13 needs that neither an older libstdc++ nor a stateless part of ours has.
+
+#include <cstdlib>
+#include <exception>
+#include <ios>
+
+// <iostream> no longer sets the standard streams up. It names this function instead, to require a
+// libstdc++ that does. An older one still needs it done before any other initialiser.
+namespace std {
+__attribute__((visibility("hidden"))) void ios_base_library_init() {}
+}  // namespace std
+
+__attribute__((init_priority(101))) static std::ios_base::Init streams;
+
+// exception_ptr calls this. libstdc++.a has it beside the process's handlers, which must stay shared.
+namespace __cxxabiv1 {
+[[noreturn]] __attribute__((visibility("hidden"))) void __terminate(std::terminate_handler handler) noexcept {
+  handler();
+  std::abort();
+}
+}  // namespace __cxxabiv1

@@ -1,0 +1,47 @@
+"""A Bazel test for each of PyTorch's own Python test files."""
+
+load("@rules_python//python:defs.bzl", "py_test")
+load("@torchkiln_pytorch_tests//:files.bzl", "FILES")
+
+_MAIN = "//bazel/python:pytest_main.py"
+
+def _is_test(path):
+    name = path.rpartition("/")[2]
+    return (name.startswith("test_") or name.endswith("_test.py")) and not path.startswith("cpp/")
+
+def _upstream_test(name, file, args = [], **kwargs):
+    label = "@torchkiln_pytorch//:test/" + file
+    py_test(
+        name = name,
+        srcs = [_MAIN],
+        main = _MAIN,
+        # Upstream's conftest.py serves its own CI, and reaches into an older pytest's internals.
+        args = ["--noconftest", "--import-mode=prepend", "-p", "upstream_plugin"] + args + ["$(rootpath %s)" % label],
+        data = [label, "@torchkiln_pytorch//:python_tests"],
+        # Bazel runs a test on each core already.
+        env = {"OMP_NUM_THREADS": "2", "PYTHONHASHSEED": "0"},
+        deps = [":plugin", ":torch", "//third_party/numpy", "//third_party/upstream_test_requirements"],
+        **kwargs
+    )
+
+# buildifier: disable=unnamed-macro
+def upstream_tests(shards):
+    """Declares a test for each file, named by its path: `test_nn`, `distributed/test_store`.
+
+    Args:
+      shards: the number of shards, for the files that need more than one.
+    """
+    for file in FILES:
+        name = file.removesuffix(".py")
+        if _is_test(file):
+            _upstream_test(name, file, shard_count = shards.get(name), tags = ["slow"], timeout = "eternal")
+
+def upstream_slice(name, file, selection):
+    """Some of a file's tests, quick enough for every run of the suite.
+
+    Args:
+      name: the test.
+      file: its path under test/.
+      selection: as for pytest's `-k`.
+    """
+    _upstream_test(name, file, args = ["-k", "'%s'" % selection])

@@ -1,0 +1,61 @@
+"""A pytest plugin that gives upstream's tests their surroundings, and marks the known failures."""
+
+import os
+import sys
+import tomllib
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import pytest
+
+_RERUNS = 2
+
+
+def pytest_addoption(parser):
+    default = Path(__file__).with_name("known_failures.toml")
+    parser.addoption("--known-failures", type=Path, default=default)
+
+
+def tests_folder(path):
+    return next(folder for folder in path.parents if folder.name == "test")
+
+
+def pytest_configure(config):
+    # The files import one another by their paths under test/.
+    sys.path.append(str(tests_folder(Path(os.path.abspath(config.args[0])))))  # noqa: PTH100
+    config.addinivalue_line("markers", "serial: upstream's CI runs it alone")
+
+
+def lacks(feature):
+    """Whether the torch under test was built without it."""
+    import torch
+
+    return not {
+        "fbgemm": "fbgemm" in torch.backends.quantized.supported_engines,
+        "mkl": torch.backends.mkl.is_available(),
+        "nnpack": torch.backends.nnpack.is_available(),
+        "onednn": torch.backends.mkldnn.is_available(),
+    }[feature]
+
+
+def pytest_collection_modifyitems(config, items):
+    entries = tomllib.loads(config.option.known_failures.read_text()).get("failure", [])
+    entries = [entry for entry in entries if "without" not in entry or lacks(entry["without"])]
+    for item in items:
+        file = item.path.relative_to(tests_folder(item.path))
+        name = f"{file}::{item.nodeid.partition('::')[2]}"
+        for entry in entries:
+            if any(fnmatchcase(name, pattern) for pattern in entry["tests"]):
+                # With `strict`, a test that starts to pass fails until its entry is taken out.
+                expected = pytest.mark.xfail(reason=entry["reason"], strict=True)
+                item.add_marker(
+                    pytest.mark.flaky(reruns=_RERUNS) if entry.get("flaky") else expected
+                )
+
+
+@pytest.fixture(scope="session", autouse=True)
+def writable_folder(tmp_path_factory):
+    """Some tests write into the working folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path_factory.mktemp("work"))
+        yield

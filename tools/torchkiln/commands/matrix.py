@@ -1,0 +1,59 @@
+"""Build a wheel for each manylinux policy, Python and CUDA version."""
+
+import argparse
+import itertools
+import shlex
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from torchkiln import starlark_data, workspace
+from torchkiln.bazelrc import values
+from torchkiln.commands import build
+from torchkiln.inputs.lockfile import MANIFEST
+
+TAKES_BUILD_FLAGS = True
+
+_VARIANTS = Path("bazel/settings/variants.bzl")
+_CUDA_VERSIONS = Path("bazel/cuda/private/versions.bzl")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    build.add_arguments(parser)
+    parser.add_argument("--list", action="store_true", help="print each variant's flags, and stop")
+    parser.add_argument("--cpu-only", action="store_true", help="leave the CUDA wheels out")
+    parser.epilog = "Other options are build flags. One such as --python=3.12 fixes its axis."
+
+
+def _minor(glibc: str) -> int:
+    return int(glibc.split(".")[1])
+
+
+def variants(root: Path, flags: Sequence[str], cpu_only: bool) -> Iterator[list[str]]:
+    """The flags of each variant, in an order that lets one reuse the objects of the last."""
+
+    def axis(flag: str, known: Sequence[str]) -> Sequence[str]:
+        return values(flags, [flag])[-1:] or known
+
+    policies = starlark_data.read(root / _VARIANTS, "MANYLINUX")
+    pythons = axis("--python", list(starlark_data.read(root / _VARIANTS, "PYTHON")))
+    toolkits = axis("--cuda_version", starlark_data.read(root / _CUDA_VERSIONS, "CUDA_VERSIONS"))
+    cudnn = starlark_data.read(root / MANIFEST, "INPUTS")["cudnn"]["glibc"]
+    for policy in axis("--manylinux", list(policies)):
+        backends: list[list[str]] = [] if "cuda" in values(flags, ["--config"]) else [[]]
+        too_old = policy in policies and _minor(policies[policy]["glibc"]) < _minor(cudnn)
+        if not cpu_only and not too_old:
+            backends += [["--config=cuda", f"--cuda_version={version}"] for version in toolkits]
+        for backend, python in itertools.product(backends, pythons):
+            yield [f"--manylinux={policy}", f"--python={python}", *backend]
+
+
+def run(args: argparse.Namespace) -> int:
+    workspace.check_flags(args.build_flags)
+    root = workspace.find_or_create(Path.cwd())
+    flags = workspace.build_flags(root, args.build_flags)
+    for variant in variants(root, flags, args.cpu_only):
+        if args.list:
+            print(shlex.join(variant))
+        elif status := build.build(root, [*flags, *variant], args):
+            return status
+    return 0
