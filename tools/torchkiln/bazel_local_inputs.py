@@ -1,9 +1,10 @@
-"""`--source`, `--prefix` and `--patches`: flags that choose what a repository holds.
+"""`--source`, `--prefix`, `--patches` and `--edit`: flags that choose what a repository holds.
 
 Bazel's build settings are read after repositories are fetched, so these become `--repo_env`.
 """
 
 import difflib
+import json
 import re
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
@@ -29,14 +30,32 @@ def _repo_env(flag: str, value: str, names: Collection[str] | None) -> str:
     return f"--repo_env=TORCHKILN_{flag[2:].upper()}_{name.upper()}={path}"
 
 
+def _edit(value: str) -> dict[str, str]:
+    """The path of an edited file in its source tree, and where the file is."""
+    file = Path(value.strip()).expanduser().resolve()
+    if not file.is_file() or file.suffix not in (".cc", ".cpp"):
+        raise UserError(
+            f"--edit takes one C++ source, and {file} is not one. "
+            "For headers, CUDA or Python, use --source."
+        )
+    for top in file.parents:
+        if (top / "version.txt").is_file() and (top / "build_variables.bzl").is_file():
+            return {str(file.relative_to(top)): str(file)}
+    raise UserError(f"--edit: {file} is not in a PyTorch source tree. Name a file of a checkout.")
+
+
 def translate(words: Sequence[str], names: Collection[str] | None = None) -> Iterator[str]:
-    """`words` with each of the three flags spelled for Bazel. `names` are the known inputs."""
+    """`words` with each of these flags spelled for Bazel. `names` are the known inputs."""
     remaining = iter(words)
+    edits: dict[str, str] = {}
     for word in remaining:
         flag, equals, value = word.partition("=")
         if word == "--":
             yield from (word, *remaining)
         elif flag in _FLAGS:
             yield _repo_env(flag, value if equals else next(remaining, ""), names)
+        elif flag == "--edit":
+            edits |= _edit(value if equals else next(remaining, ""))
+            yield f"--repo_env=TORCHKILN_EDITS={json.dumps(edits)}"  # The last one counts.
         else:
             yield word

@@ -6,44 +6,95 @@ load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolcha
 load("//bazel:paths.bzl", "package_path", "repository_path")
 load(":private/plan.bzl", "plan_batches")
 
+UneditedInfo = provider(
+    doc = "A `batched_library` as it would be without its `edits`.",
+    fields = {"cc_info": "Its `CcInfo`."},
+)
+
 def _path_and_spelling(file):
     return [file.path, repository_path(file)]
 
-def _object_folder(ctx, source):
-    """Two sources of a library can have the same file name."""
-    return "/".join([ctx.label.name] + package_path(source).split("/")[:-1])
-
-def _units(ctx):
-    """Maps each file to give the compiler to the sources that it includes."""
+def _groups(ctx):
+    """The sources, in lists that are each compiled as one unit."""
     files = {package_path(file): file for file in ctx.files.srcs}
     if not ctx.attr._batch[BuildSettingInfo].value:
-        return {file: [] for file in files.values()}
+        return [[file] for file in files.values()]
     cxx = [path for path in files if path.endswith((".cc", ".cpp"))]
-    units = {file: [] for path, file in files.items() if not path.endswith((".cc", ".cpp"))}
-    arguments = ctx.actions.args()
-    batches = []
-    for paths in plan_batches(cxx, ctx.attr.batch_size, ctx.attr.clashes, ctx.attr.alone):
-        members = [files[path] for path in paths]
-        if len(members) == 1:
-            units[members[0]] = []
-            continue
+    groups = [[path] for path in files if not path.endswith((".cc", ".cpp"))]
+    groups += plan_batches(cxx, ctx.attr.batch_size, ctx.attr.clashes, ctx.attr.alone)
+    return [[files[path] for path in paths] for paths in groups]
 
-        # Named for its first member: a number would change when another batch comes or goes.
-        stem = paths[0].rpartition(".")[0].replace("/", "_")
-        batch = ctx.actions.declare_file("_batches/%s/%s.cpp" % (ctx.label.name, stem))
-        arguments.add("--").add(batch).add_all(members, map_each = _path_and_spelling)
-        batches.append(batch)
-        units[batch] = members
+def _units(ctx, name, groups):
+    """The file to give the compiler for each group."""
+    units, arguments, batches = [], ctx.actions.args(), {}
+    for members in groups:
+        unit = members[0]
+        if len(members) > 1:
+            # Named for its first member: a number would change when another batch comes or goes.
+            stem = package_path(unit).rpartition(".")[0].replace("/", "_")
+            unit = ctx.actions.declare_file("_batches/%s/%s.cpp" % (name, stem))
+            arguments.add("--").add(unit).add_all(members, map_each = _path_and_spelling)
+            batches[unit] = members
+        units.append(unit)
     if batches:
         ctx.actions.run(
             executable = ctx.executable._write_batches,
             arguments = [arguments],
-            inputs = [member for members in units.values() for member in members],
-            outputs = batches,
+            inputs = [member for members in batches.values() for member in members],
+            outputs = batches.keys(),
             mnemonic = "WriteBatches",
             progress_message = "Writing the batches of %{label}",
         )
     return units
+
+def _compile(ctx, common, name, groups):
+    """One call for each unit, so that a batch's inputs are its own members and no other source."""
+    headers = cc_common.merge_compilation_contexts(
+        compilation_contexts = [dep[CcInfo].compilation_context for dep in ctx.attr.deps + ctx.attr.implementation_deps],
+    )
+    return [
+        cc_common.compile(
+            # Two sources of a library can have the same file name.
+            name = name if len(members) > 1 else "/".join([name] + package_path(unit).split("/")[:-1]),
+            srcs = [unit],
+            additional_inputs = members if len(members) > 1 else [],
+            compilation_contexts = [headers],
+            local_defines = ctx.attr.local_defines,
+            user_compile_flags = ctx.attr.copts + ([] if unit.extension == "c" else ctx.attr.cxxopts),
+            **common
+        )[1]
+        for unit, members in zip(_units(ctx, name, groups), groups)
+    ]
+
+def _library(ctx, common, name, compiled):
+    outputs = cc_common.merge_compilation_outputs(compilation_outputs = compiled)
+    linking, _ = cc_common.create_linking_context_from_compilation_outputs(
+        name = name,
+        compilation_outputs = outputs,
+        linking_contexts = [dep[CcInfo].linking_context for dep in ctx.attr.deps + ctx.attr.implementation_deps],
+        alwayslink = ctx.attr.alwayslink,
+        disallow_dynamic_library = True,
+        **common
+    )
+    public = cc_common.merge_cc_infos(direct_cc_infos = [dep[CcInfo] for dep in ctx.attr.deps])
+    return struct(
+        files = DefaultInfo(files = depset(outputs.objects + outputs.pic_objects)),
+        info = CcInfo(compilation_context = public.compilation_context, linking_context = linking),
+    )
+
+def _with_edits(ctx, common, groups, compiled):
+    """`compiled`, with each edited file out of its batch, so that its next edit compiles it alone."""
+    edits = {package_path(file): file for file in ctx.files.edits}
+    result = []
+    for index, members in enumerate(groups):
+        alone = [[edits[package_path(file)]] for file in members if package_path(file) in edits]
+        rest = [file for file in members if package_path(file) not in edits]
+        if alone:
+            name = "%s_edited_%d" % (ctx.label.name, index)
+            result += _compile(ctx, common, name, ([rest] if rest else []) + alone)
+        else:
+            result.append(compiled[index])
+    return result
 
 def _batched_objects_impl(ctx):
     toolchain = find_cc_toolchain(ctx)
@@ -57,38 +108,12 @@ def _batched_objects_impl(ctx):
             unsupported_features = ctx.disabled_features,
         ),
     )
-    infos = [dep[CcInfo] for dep in ctx.attr.deps + ctx.attr.implementation_deps]
-    headers = cc_common.merge_compilation_contexts(
-        compilation_contexts = [info.compilation_context for info in infos],
-    )
-
-    # One call for each unit, so that a batch's inputs are its own members and no other source.
-    compiled = [
-        cc_common.compile(
-            name = ctx.label.name if members else _object_folder(ctx, unit),
-            srcs = [unit],
-            additional_inputs = members,
-            compilation_contexts = [headers],
-            local_defines = ctx.attr.local_defines,
-            user_compile_flags = ctx.attr.copts + ([] if unit.extension == "c" else ctx.attr.cxxopts),
-            **common
-        )[1]
-        for unit, members in _units(ctx).items()
-    ]
-    outputs = cc_common.merge_compilation_outputs(compilation_outputs = compiled)
-    linking, _ = cc_common.create_linking_context_from_compilation_outputs(
-        name = ctx.label.name,
-        compilation_outputs = outputs,
-        linking_contexts = [info.linking_context for info in infos],
-        alwayslink = ctx.attr.alwayslink,
-        disallow_dynamic_library = True,
-        **common
-    )
-    public = cc_common.merge_cc_infos(direct_cc_infos = [dep[CcInfo] for dep in ctx.attr.deps])
-    return [
-        DefaultInfo(files = depset(outputs.objects + outputs.pic_objects)),
-        CcInfo(compilation_context = public.compilation_context, linking_context = linking),
-    ]
+    groups = _groups(ctx)
+    compiled = _compile(ctx, common, ctx.label.name, groups)
+    unedited = _library(ctx, common, ctx.label.name, compiled)
+    edited = _with_edits(ctx, common, groups, compiled)
+    library = unedited if edited == compiled else _library(ctx, common, ctx.label.name + "_edited", edited)
+    return [library.files, library.info, UneditedInfo(cc_info = unedited.info)]
 
 _batched_objects = rule(
     doc = "The objects of `batched_library`.",
@@ -101,6 +126,7 @@ _batched_objects = rule(
         "copts": attr.string_list(doc = "Compiler flags, one word each."),
         "cxxopts": attr.string_list(doc = "Compiler flags for C++ sources only."),
         "deps": attr.label_list(doc = "As for `cc_library`.", providers = [CcInfo]),
+        "edits": attr.label(doc = "Files to compile in place of the sources that have their paths."),
         "implementation_deps": attr.label_list(doc = "As for `cc_library`.", providers = [CcInfo]),
         "local_defines": attr.string_list(doc = "Macros for these sources only, unquoted."),
         "srcs": attr.label_list(doc = "The sources.", allow_files = [".c", ".cc", ".cpp"]),
@@ -135,8 +161,8 @@ def batched_library(
       includes: as for `cc_library`.
       defines: as for `cc_library`.
       deps: as for `cc_library`.
-      **kwargs: `alwayslink`, `copts`, `cxxopts`, `implementation_deps`, `local_defines`, and the
-        attributes common to all rules.
+      **kwargs: `alwayslink`, `copts`, `cxxopts`, `edits`, `implementation_deps`, `local_defines`,
+        and the attributes common to all rules.
     """
     if hdrs or includes or defines:
         cc_library(

@@ -77,6 +77,9 @@ _OPTIONS = {
         doc = "For `bin`, `include` and `lib`, patterns of the files to take from `--prefix`.",
     ),
     "keep": attr.string_list(doc = "Patterns of what to keep, under `root`.", default = ["*"]),
+    "packed": attr.string_list(
+        doc = "Inputs of `lock` to leave as they were downloaded, as in a vendor folder, in place of `input`.",
+    ),
     "remove": attr.string_list(doc = "Patterns of what to delete, under `root`."),
     "root": attr.string(
         doc = "A pattern for the one folder of the unpacked files that becomes the repository.",

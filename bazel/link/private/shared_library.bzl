@@ -1,9 +1,13 @@
 """Links with a run path that is relative to the package, not to Bazel's output tree."""
 
 load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+load("//bazel/batch:defs.bzl", "UneditedInfo")
 
 def _linker_inputs(ctx):
-    merged = cc_common.merge_cc_infos(cc_infos = [dep[CcInfo] for dep in ctx.attr.deps + ctx.attr.last_deps + [ctx.attr.cxx_runtime]])
+    merged = cc_common.merge_cc_infos(cc_infos = [
+        dep[UneditedInfo].cc_info if ctx.attr.unedited and UneditedInfo in dep else dep[CcInfo]
+        for dep in ctx.attr.deps + ctx.attr.last_deps + [ctx.attr.cxx_runtime]
+    ])
     last = [dep.label for dep in ctx.attr.last_deps]
     return sorted(
         merged.linking_context.linker_inputs.to_list(),
@@ -68,6 +72,7 @@ shared_library = rule(
             providers = [CcInfo],
         ),
         "run_path": attr.string(doc = "Where it finds its libraries.", default = "$ORIGIN"),
+        "unedited": attr.bool(doc = "Whether to ignore the `edits` of each `batched_library`."),
     },
     fragments = ["cpp"],
     toolchains = use_cc_toolchain(),

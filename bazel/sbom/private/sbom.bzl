@@ -5,6 +5,8 @@ load("//third_party:lock.bzl", "LOCK")
 load(":private/inputs_aspect.bzl", "InputsInfo", "inputs_aspect")
 
 def _sbom_impl(ctx):
+    if ctx.files.edits:
+        fail("--edit is for trying a change, and an SBOM cannot record it. To ship it, use --patches or --source.")
     product = ctx.attr.target[InputsInfo]
     tools = [tool[InputsInfo] for tool in ctx.attr.toolchain]
     notices = depset(transitive = [info.notices for info in [product] + tools]).to_list()
@@ -45,6 +47,7 @@ sbom = rule(
     groups `licenses` and `picture` have the licence texts and a Mermaid chart.""",
     implementation = _sbom_impl,
     attrs = {
+        "edits": attr.label(doc = "The files of --edit. There must be none."),
         "target": attr.label(doc = "The product.", aspects = [inputs_aspect], mandatory = True),
         "toolchain": attr.label_list(
             doc = "The toolchains' own targets, which an aspect cannot reach in Bazel 7.",

@@ -37,6 +37,7 @@ class Options:
     batched: Sequence[str] = ()
     patches: Sequence[str] = ()
     cut_from: str = ""
+    packed: Sequence[str] = ()
     installed: Mapping[str, Sequence[str]] = field(default_factory=dict)
     version_files: Mapping[str, str] = field(default_factory=dict)
     user_source: str = ""
@@ -127,10 +128,15 @@ def run(lock_json: str, options_json: str) -> int:
         fill_from_prefix(Path.cwd(), options)
         return 0
     cache = Cache(default_root())
-    needs_tools = options.patches or options.user_patches or options.batched
+    needs_tools = options.patches or options.user_patches or options.batched or options.packed
     if needs_tools or lock[options.name].registry == "conda-forge":
         cache.add_to_python_path(lock["rattler"])
-    fill(Path.cwd(), cache, lock, options)
+    if options.packed:
+        for name in options.packed:
+            for pin in lock[name].pins:
+                cache.export(lock[name], pin, Path.cwd())
+    else:
+        fill(Path.cwd(), cache, lock, options)
     return 0
 
 
