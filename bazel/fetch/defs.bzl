@@ -1,9 +1,11 @@
-"""Repositories made from pinned files."""
+"""Repositories made from pinned files, and from what the user and the machine add."""
 
 load("//bazel/fetch:private/pinned_repository.bzl", _pinned_repository = "pinned_repository")
 load(":private/edited_files.bzl", _edited_files = "edited_files")
 load(":private/file_list.bzl", _file_list = "file_list")
+load(":private/host_cpu.bzl", _host_cpu = "host_cpu")
 
 edited_files = _edited_files
 file_list = _file_list
+host_cpu = _host_cpu
 pinned_repository = _pinned_repository

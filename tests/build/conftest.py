@@ -1,6 +1,6 @@
 """Tests in this folder run Bazel themselves, so they run outside it: see tools/test."""
 
-import json
+import functools
 import os
 import subprocess
 from dataclasses import dataclass
@@ -8,14 +8,28 @@ from pathlib import Path
 
 import pytest
 
+from torchkiln.action_graph import ActionGraph
+from torchkiln.bazel_client import clean_environment
+from torchkiln.inputs import lockfile
+from torchkiln.inputs.cache import Cache, default_root
+from torchkiln.profiling.execution_log import read_spawns
 
-def json_objects(text):
-    """Bazel's JSON execution log is a run of objects with nothing between them."""
-    decoder = json.JSONDecoder()
-    position = 0
-    while (position := text.find("{", position)) >= 0:
-        value, position = decoder.raw_decode(text, position)
-        yield value
+CHECKOUT = Path(os.environ.get("BUILD_WORKSPACE_DIRECTORY") or Path(__file__).resolve().parents[2])
+
+
+def run_program(*command, cwd=None, check=True, env=None):
+    result = subprocess.run(
+        list(map(str, command)),
+        cwd=cwd,
+        env=clean_environment() | {name: str(value) for name, value in (env or {}).items()},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    if check and result.returncode:
+        output = result.stdout[-2000:] + result.stderr[-4000:]
+        pytest.fail(f"{command[:2]} exited {result.returncode}:\n{output}")
+    return result
 
 
 @dataclass
@@ -23,33 +37,82 @@ class Bazel:
     workspace: Path
     scratch: Path
 
-    def run(self, command, *arguments, check=True, env=None):
-        # What `bazel run` set up for this process must not reach the Bazel that it starts.
-        inherited = {
-            name: value
-            for name, value in os.environ.items()
-            if not name.startswith(("PYTHON", "RUNFILES_", "BUILD_WORK"))
-        }
-        result = subprocess.run(
-            [self.workspace / "tools/bazel", command, *map(str, arguments)],
-            cwd=self.workspace,
-            env=inherited | (env or {}),
-            capture_output=True,
-            text=True,
-            check=False,
-        )
-        if check and result.returncode:
-            pytest.fail(f"bazel {command} exited {result.returncode}:\n{result.stderr[-4000:]}")
-        return result
+    def run(self, *arguments, **options):
+        launcher = self.workspace / "tools/bazel"
+        launcher = launcher if launcher.exists() else CHECKOUT / "tools/bazel"
+        return run_program(launcher, *arguments, cwd=self.workspace, **options)
 
-    def spawns(self, command, *arguments):
-        """The execution log of a command: what it ran, and what it took from the disk cache."""
+    def spawns(self, command, *arguments, **options):
+        """The execution log of a command: what it ran, and what it took from a cache."""
         log = self.scratch / "execution.json"
-        self.run(command, f"--execution_log_json_file={log}", *arguments)
-        return list(json_objects(log.read_text()))
+        self.run(command, f"--execution_log_json_file={log}", *arguments, **options)
+        return list(read_spawns(log))
+
+    def action_graph(self, target, *flags):
+        return ActionGraph(
+            self.run("aquery", "--output=jsonproto", *flags, f"deps({target})").stdout
+        )
+
+    def output(self, target, *flags):
+        """Builds a target, and returns its first file."""
+        self.run("build", *flags, target)
+        listing = self.run("cquery", "--output=files", *flags, target).stdout
+        return (self.workspace / listing.splitlines()[0]).resolve()
+
+    def python(self, script, *flags):
+        """What a script prints on the lean build."""
+        return self.run("run", "--config=lean", *flags, "//:python", "--", "-c", script).stdout
+
+    @functools.cached_property
+    def output_base(self):
+        return Path(self.run("info", "output_base").stdout.strip())
+
+    def repository(self, name):
+        """The folder of an input, as pinned."""
+        self.run("query", f"@{name}//:BUILD.bazel")
+        return self.output_base / "external" / name
+
+
+@pytest.fixture(scope="session")
+def run():
+    return run_program
 
 
 @pytest.fixture(scope="session")
 def bazel(tmp_path_factory):
-    workspace = os.environ.get("BUILD_WORKSPACE_DIRECTORY") or Path(__file__).resolve().parents[2]
-    return Bazel(Path(workspace), tmp_path_factory.mktemp("bazel"))
+    return Bazel(CHECKOUT, tmp_path_factory.mktemp("bazel"))
+
+
+@pytest.fixture
+def bazel_in(tmp_path):
+    """Makes the Bazel of another workspace, and removes its outputs afterwards."""
+    made = []
+
+    def make(workspace):
+        made.append(Bazel(workspace, tmp_path))
+        return made[-1]
+
+    yield make
+    for bazel in made:
+        bazel.run("clean", "--expunge", check=False)
+
+
+@pytest.fixture(scope="session")
+def torchkiln():
+    def command(*arguments, cwd=CHECKOUT, **options):
+        path = {"PYTHONPATH": CHECKOUT / "tools"}
+        return run_program("python3", "-m", "torchkiln", *arguments, cwd=cwd, env=path, **options)
+
+    return command
+
+
+@pytest.fixture(scope="session")
+def lock():
+    return lockfile.read_lock(CHECKOUT)
+
+
+@pytest.fixture(scope="session")
+def cache(lock):
+    cache = Cache(default_root())
+    cache.add_to_python_path(lock["rattler"])
+    return cache

@@ -28,11 +28,7 @@ def test_the_example_kernel_builds_with_the_hosts_tools_hidden(bazel):
         "--spawn_strategy=linux-sandbox",
         *(f"--sandbox_block_path={p}" for p in hidden if p.exists()),
     ]
-    bazel.run("build", *flags, "//examples/kernel")
-    program = (
-        bazel.workspace
-        / bazel.run("cquery", *flags, "--output=files", "//examples/kernel").stdout.split()[0]
-    )
+    program = bazel.output("//examples/kernel", *flags)
     assert "hidden" in str(program)
     assert program.stat().st_size > 0
 

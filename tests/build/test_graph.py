@@ -1,7 +1,6 @@
 """Facts about the whole CPU and CUDA builds, read from their graphs without compiling them."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -23,7 +22,7 @@ def cuda(bazel):
 
 @pytest.fixture(scope="module")
 def external(bazel, cpu):
-    return Path(bazel.run("info", "output_base").stdout.strip())
+    return bazel.output_base
 
 
 def host_uses(action):

@@ -90,3 +90,23 @@ def test_gpu_tests_are_turned_on_by_a_visible_gpu(workspace: Path) -> None:
     assert apply_environment(["test"], {}) == ["test", "--cuda_gpu=true"]
     assert apply_environment(["test"], {"CUDA_VISIBLE_DEVICES": ""}) == ["test"]
     assert apply_environment(["test", "--cuda_gpu=false"], {}) == ["test", "--cuda_gpu=false"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "variant"),
+    [("2014", "2014"), (" manylinux2014_x86_64\r\n", "2014"), ("2.17", "2014"), ("2.28", "2_28")],
+)
+def test_manylinux_is_read_as_people_spell_it(typed: str, variant: str) -> None:
+    flag = f"--manylinux={variant}"
+    assert apply_environment(["build"], {"MANYLINUX_VERSION": typed}) == ["build", flag]
+    overridden = apply_environment(["build", f"--manylinux={typed}"], {"MANYLINUX_VERSION": "1"})
+    assert overridden[-1] == flag
+
+
+@pytest.mark.parametrize(
+    ("address", "message"), [("", "needs the cache's address"), ("http://a:secret@b", "netrc")]
+)
+def test_ci_needs_an_address_without_a_credential(address: str, message: str) -> None:
+    with pytest.raises(UserError, match=message) as error:
+        apply_environment(["build", "--config=ci"], {"TORCHKILN_REMOTE_CACHE": address})
+    assert "secret" not in str(error.value)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 Action = dict[str, Any]
+_Node = tuple[str, int]
 
 
 class ActionGraph:
@@ -54,18 +55,42 @@ class ActionGraph:
                 pending += self._sets[identifier].get("transitiveDepSetIds", [])
         return paths
 
-    def in_build_order(self) -> list[Action]:
-        """The actions, each after all that make its inputs."""
-        number = {id(action): index for index, action in enumerate(self.actions)}
-        graph: dict[tuple[str, int], list[tuple[str, int]]] = {}
-        for index, action in enumerate(self.actions):
-            graph["action", index] = [("set", each) for each in action.get("inputDepSetIds", [])]
+    @functools.cached_property
+    def _needs(self) -> dict[_Node, list[_Node]]:
+        """What each action and each set of files needs, and comes after."""
+        needs = {
+            _node(action): [("set", each) for each in action.get("inputDepSetIds", [])]
+            for action in self.actions
+        }
         for identifier, item in self._sets.items():
             makers = (self._makers.get(each) for each in item.get("directArtifactIds", []))
-            graph["set", identifier] = [("action", number[id(maker)]) for maker in makers if maker]
-            graph["set", identifier] += [("set", n) for n in item.get("transitiveDepSetIds", [])]
-        order = graphlib.TopologicalSorter(graph).static_order()
-        return [self.actions[index] for kind, index in order if kind == "action"]
+            needs["set", identifier] = [_node(maker) for maker in makers if maker]
+            needs["set", identifier] += [("set", n) for n in item.get("transitiveDepSetIds", [])]
+        return {node: needs[node] for node in graphlib.TopologicalSorter(needs).static_order()}
+
+    def _actions(self, nodes: Iterable[_Node]) -> list[Action]:
+        by_node = {_node(action): action for action in self.actions}
+        return [by_node[node] for node in nodes if node in by_node]
+
+    def in_build_order(self) -> list[Action]:
+        """The actions, each after all that make its inputs."""
+        return self._actions(self._needs)
+
+    def leading_to(self, actions: Iterable[Action]) -> list[Action]:
+        """These actions, and all that they wait for."""
+        found = set(map(_node, actions))
+        for node, needs in reversed(self._needs.items()):
+            if node in found:
+                found.update(needs)
+        return self._actions(found)
+
+    def following(self, actions: Iterable[Action]) -> list[Action]:
+        """These actions, and all that wait for them."""
+        found = set(map(_node, actions))
+        for node, needs in self._needs.items():
+            if not found.isdisjoint(needs):
+                found.add(node)
+        return self._actions(found)
 
     def digest(self, action: Action) -> str:
         """Equal in two graphs when the action, and all that lead to it, are the same."""
@@ -84,6 +109,10 @@ class ActionGraph:
     def _artifact_digest(self, artifact: int) -> str:
         maker = self._makers.get(artifact)
         return self.path(artifact) + (self.digest(maker) if maker else "")
+
+
+def _node(action: Action) -> _Node:
+    return "action", id(action)
 
 
 def _hash(parts: Iterable[str]) -> str:

@@ -17,6 +17,8 @@ _ARCHS_VARIABLE = "TORCH_CUDA_ARCH_LIST"
 _CACHE_VARIABLE = "TORCHKILN_REMOTE_CACHE"
 _MANYLINUX_VARIABLE = "MANYLINUX_VERSION"
 
+_WORKSPACE_FILES = ("MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel")
+
 # The other commands whose argument can be a word such as `build`.
 _OTHER_COMMANDS = ("fetch", "help", "info", "query")
 
@@ -80,8 +82,9 @@ def _has_gpu(environment: Mapping[str, str]) -> bool:
 
 
 def _workspace() -> Path:
-    folder = Path.cwd()
-    return next((up for up in [folder, *folder.parents] if (up / "WORKSPACE").is_file()), folder)
+    folders = [Path.cwd(), *Path.cwd().parents]
+    marked = (up for up in folders if any((up / name).is_file() for name in _WORKSPACE_FILES))
+    return next(marked, folders[0])
 
 
 def apply_environment(arguments: Sequence[str], environment: Mapping[str, str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""`tools/lint`: ruff, mypy and buildifier, at the versions in the lock."""
+"""`tools/lint`: ruff, mypy, buildifier and actionlint, at the versions in the lock."""
 
 import argparse
 import os
@@ -31,7 +31,7 @@ def lint(workspace: Path, fix: bool) -> int:
     ruff = next(linters.glob("ruff-*.data/scripts/ruff"))
     python = cache.tool(lock["python"]) / f"bin/python{PYTHON_VERSION}"
     typed = [name for name in _files(workspace, "*.py") if not _is_test(Path(name))]
-    starlark = _files(workspace, "*.bzl", "*.bazel", "*.BUILD", "WORKSPACE")
+    starlark = _files(workspace, "*.bzl", "*.bazel", "*.BUILD", "*WORKSPACE")
     buildifier = cache.tool(lock["buildifier"]) / "bin/buildifier"
     mode = f"-mode={'fix' if fix else 'check'}"
     commands: dict[str, list[str | Path]] = {
@@ -45,6 +45,7 @@ def lint(workspace: Path, fix: bool) -> int:
             f"-warnings={_BUILDIFIER_WARNINGS}",
             *starlark,
         ],
+        "actionlint": [cache.tool(lock["actionlint"]) / "bin/actionlint"],
     }
     libraries = (lock["auditwheel"], lock["pytest"], lock["rattler"])
     imported = [linters, *map(cache.tool, libraries)]
@@ -63,7 +64,7 @@ def lint(workspace: Path, fix: bool) -> int:
 
 
 def _is_test(path: Path) -> bool:
-    return path.parts[0] == "tests" or path.name.startswith("test_")
+    return path.parts[0] == "tests" or "test" in path.stem.split("_")
 
 
 def main(workspace: Path) -> int:

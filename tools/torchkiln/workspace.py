@@ -32,6 +32,7 @@ RULES = [
     "tools/BUILD.bazel",
     "tools/bazel",
     "tools/fill_repository.py",
+    "torchkiln.bazelrc",
 ]
 
 

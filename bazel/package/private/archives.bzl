@@ -26,6 +26,10 @@ def _write(ctx, output, members, *arguments):
     )
     return [DefaultInfo(files = depset([output]))]
 
+def _platform_tags(glibc):
+    for_an_old_pip = ["manylinux2014_x86_64"] if glibc == "2.17" else []
+    return for_an_old_pip + ["manylinux_%s_x86_64" % glibc.replace(".", "_")]
+
 def _wheel_impl(ctx):
     stem = "%s-%s" % (ctx.attr.distribution, ctx.attr.version)
     info = stem + ".dist-info"
@@ -33,18 +37,16 @@ def _wheel_impl(ctx):
     members |= {"%s/licenses/%s" % (info, file.basename): file for file in ctx.files.license_files}
     members |= {"%s/sboms/%s" % (info, file.basename): file for file in ctx.files.sboms}
     python = ctx.attr.python_tag
-    platform = "manylinux_%s_x86_64" % ctx.attr.glibc.replace(".", "_")
-    if ctx.attr.glibc == "2.17":
-        platform = "manylinux2014_x86_64." + platform  # The name that an old pip knows.
-    output = ctx.actions.declare_file("%s-%s-%s-%s.whl" % (stem, python, python, platform))
+    platforms = _platform_tags(ctx.attr.glibc) if ctx.attr.portable else ["linux_x86_64"]
+    output = ctx.actions.declare_file("%s-%s-%s-%s.whl" % (stem, python, python, ".".join(platforms)))
     return _write(ctx, output, members, json.encode({
         "dist_info": info,
         "entry_points": ctx.attr.entry_points,
         "fields": {"Name": ctx.attr.distribution, "Version": ctx.attr.version} | ctx.attr.fields,
         "glibc": ctx.attr.glibc,
         "provided": ctx.attr.provided + [file.basename for file in ctx.files.srcs if ".so" in file.basename],
-        "python_tag": python,
         "requires": ctx.attr.requires,
+        "tags": ["-".join([python, python, platform]) for platform in platforms],
     }))
 
 _TREE_ATTRS = {
@@ -63,6 +65,7 @@ wheel = rule(
         "fields": attr.string_dict(doc = "More fields of METADATA."),
         "glibc": attr.string(doc = "The glibc of the policy: `2.28`.", mandatory = True),
         "license_files": attr.label_list(doc = "Licence texts.", allow_files = True),
+        "portable": attr.bool(doc = "Whether it runs on every x86_64 CPU. If not, it gets no manylinux tag."),
         "provided": attr.string_list(doc = "Libraries that are neither in `srcs` nor in the policy."),
         "python_tag": attr.string(doc = "As in `cp311`.", mandatory = True),
         "requires": attr.string_list(doc = "Requirements, as pip spells them."),

@@ -50,6 +50,11 @@ def _compile_flags():
         _flags(_CXX, ["-std=gnu++17"]),
     ]
 
+def _cpu_flags(file):
+    """Not for CUDA sources, whose command line is made without a `source_file`."""
+    groups = [flag_group(flags = ["@" + file.path], expand_if_available = "source_file")] if file else []
+    return [flag_set(actions = _COMPILE, flag_groups = [group]) for group in groups]
+
 def _link_flags(linker_folder, sysroot):
     return [
         _flags(_LINK, [
@@ -108,6 +113,7 @@ def _gcc_config_impl(ctx):
             feature(name = "supports_start_end_lib", enabled = True),
             feature(name = "huge_pages", enabled = True, env_sets = [_huge_pages(ctx.file.huge_pages)]),
             feature(name = "default_compile_flags", enabled = True, flag_sets = _compile_flags()),
+            feature(name = "cpu_flags", enabled = True, flag_sets = _cpu_flags(ctx.file.cpu_flags)),
             feature(
                 name = "unfiltered_compile_flags",
                 enabled = True,
@@ -125,6 +131,7 @@ gcc_config = rule(
     doc = "The command lines of a GCC toolchain.",
     implementation = _gcc_config_impl,
     attrs = {
+        "cpu_flags": attr.label(doc = "A response file with the CPU to compile for.", allow_single_file = True),
         "huge_pages": attr.label(
             doc = "The library to preload into the compiler.",
             allow_single_file = True,

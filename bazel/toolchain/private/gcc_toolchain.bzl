@@ -25,9 +25,10 @@ def gcc_toolchain(
       sysroot_headers: the C library's headers, in `usr/include` of their repository.
       sysroot_libraries: the C library itself.
     """
+    native_on, cpu_flags = Label("//bazel/settings:native_on"), Label("@torchkiln_host_cpu//:flags")
     groups = {
         "all": [binutils, name + "_compile_files", name + "_link_files"],
-        "compile": [compiler, sysroot_headers, name + "_huge_pages"],
+        "compile": [compiler, sysroot_headers, name + "_huge_pages"] + select({native_on: [cpu_flags], "//conditions:default": []}),
         "link": [link_driver, linker, sysroot_libraries],
         "no": [],
     }
@@ -42,6 +43,7 @@ def gcc_toolchain(
     )
     gcc_config(
         name = name + "_config",
+        cpu_flags = select({native_on: cpu_flags, "//conditions:default": None}),
         huge_pages = name + "_huge_pages",
         linker = linker,
         sysroot = sysroot_headers,

@@ -16,8 +16,6 @@ _LOADER = "ld-linux-x86-64.so.2"
 
 @dataclass(frozen=True)
 class Policy:
-    tags: list[str]
-    """The platform tags of a wheel that meets it."""
     libraries: frozenset[str]
     """What a wheel may take from the system."""
     versions: frozenset[str]
@@ -29,7 +27,6 @@ def for_glibc(glibc: str) -> Policy:
     entry = next(each for each in table if each["name"] == f"manylinux_{glibc.replace('.', '_')}")
     allowed = entry["symbol_versions"]["x86_64"]
     return Policy(
-        sorted(f"{name}_x86_64" for name in [entry["name"], *entry["aliases"]]),
         frozenset([*entry["lib_whitelist"], _LOADER]),
         frozenset(f"{family}_{number}" for family in allowed for number in allowed[family]),
     )

@@ -18,7 +18,7 @@ def _headers(pairs: list[tuple[str, str]]) -> bytes:
 
 def metadata_files(spec: Mapping[str, Any], members: Mapping[str, Path]) -> dict[str, bytes]:
     """The files of the `.dist-info` folder that come from the rule's attributes."""
-    info, python = spec["dist_info"], spec["python_tag"]
+    info = spec["dist_info"]
     licenses = f"{info}/licenses/"
     extras = {line.split('"')[1] for line in spec["requires"] if "extra ==" in line}
     described = [
@@ -29,7 +29,7 @@ def metadata_files(spec: Mapping[str, Any], members: Mapping[str, Path]) -> dict
         *(("Provides-Extra", extra) for extra in sorted(extras)),
     ]
     built = [("Wheel-Version", "1.0"), ("Generator", "torchkiln"), ("Root-Is-Purelib", "false")]
-    built += [("Tag", f"{python}-{python}-{tag}") for tag in policy.for_glibc(spec["glibc"]).tags]
+    built += [("Tag", tag) for tag in spec["tags"]]
     packages = sorted({name.split("/")[0] for name in members} - {info})
     entry_points = (
         "\n".join([f"[{group}]", *lines, "\n"]) for group, lines in spec["entry_points"].items()

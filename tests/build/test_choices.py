@@ -1,0 +1,97 @@
+"""Turning a dependency off, swapping it, editing a source, and what is refused."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+OPTIONAL = ["gloo", "ideep", "kineto", "mkl", "onednn", "qnnpack", "tensorpipe", "xnnpack"]
+
+SITE_BLAS = Path("/usr/lib/x86_64-linux-gnu/libopenblas.so.0")
+
+SOLVE = """
+import torch
+print(torch.linalg.solve(2 * torch.eye(2), torch.ones(2)).tolist())
+print(*{line.split()[-1] for line in open("/proc/self/maps") if "openblas" in line})
+"""
+
+
+def analyse(bazel, target, *flags):
+    return bazel.run("build", "--nobuild", *flags, target, check=False)
+
+
+def test_a_library_that_is_off_is_not_fetched(bazel, tmp_path):
+    missing = [f"--override_repository=torchkiln_{name}={tmp_path}/absent" for name in OPTIONAL]
+    assert analyse(bazel, "//:wheel", "--config=lean", *missing).returncode == 0
+    result = analyse(bazel, "//:wheel", "--config=lean", "--kineto=true", *missing)
+    assert result.returncode
+    assert "torchkiln_kineto" in result.stderr
+
+
+def test_a_build_with_openblas_and_without_kineto_computes(bazel):
+    script = SOLVE + "print(torch.profiler.kineto_available())"
+    solution, library, kineto = bazel.python(script).splitlines()
+    assert (solution, kineto) == ("[0.5, 0.5]", "False")
+    assert "torchkiln_openblas" in library
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not SITE_BLAS.exists(), reason="needs Debian's libopenblas0-openmp")
+def test_a_build_with_the_sites_blas_computes(bazel):
+    output = bazel.python(SOLVE, "--prefix=openblas=/usr")
+    assert output.splitlines() == ["[0.5, 0.5]", str(SITE_BLAS.resolve())]
+
+
+@pytest.mark.slow
+def test_a_second_edit_compiles_one_file_and_runs_no_generator(bazel, tmp_path):
+    path = "aten/src/ATen/native/Distance.cpp"
+    for name in (path, "version.txt", "build_variables.bzl"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(bazel.repository("torchkiln_pytorch") / name, tmp_path / name)
+    source, flags = tmp_path / path, [f"--edit={tmp_path / path}", f"--sandbox_add_mount_pair={tmp_path}"]
+    bazel.run("build", "--config=lean", *flags, "//:python")
+
+    source.write_text(source.read_text().replace("pdist only supports 2D", "edited: only 2D"))
+    spawns = bazel.spawns("build", "--config=lean", *flags, "//:python")
+    assert [spawn["mnemonic"] for spawn in spawns if spawn["mnemonic"] != "CppLink"] == ["CppCompile"]
+    script = "import torch\ntry: torch.pdist(torch.ones(3))\nexcept RuntimeError as e: print(e)"
+    assert bazel.python(script, *flags).startswith("edited: only 2D")
+
+
+@pytest.mark.parametrize(
+    ("target", "flags", "message"),
+    [
+        ("//:wheel", ["--config=cuda", "--manylinux=2014"], "glibc 2.17, and cudnn needs"),
+        ("//:torch", ["--python=3.12"], "--python is for //:wheel"),
+        ("//third_party/fmt", ["--prefix=fmt=/usr"], "fmt cannot be taken from an installed copy"),
+    ],
+)
+def test_an_impossible_combination_fails_at_analysis(bazel, target, flags, message):
+    result = analyse(bazel, target, "--config=lean", *flags)
+    assert result.returncode
+    assert message in result.stderr
+
+
+def test_another_python_shares_every_object_that_cannot_include_it(bazel):
+    def compiles(version):
+        graph = bazel.action_graph("//:wheel", "--config=lean", f"--python={version}")
+        return {graph.digest(action): action for action in graph.with_mnemonic("CppCompile")}
+
+    default, other = compiles("3.11"), compiles("3.13")
+    again = [" ".join(other[key]["arguments"]) for key in other.keys() - default.keys()]
+    assert 0 < len(again) < len(other) / 4
+    # Stage 2 imports this Python's package. Its three tables come out the same, so they are cached.
+    assert len([line for line in again if "include/python3.13" not in line]) == 3
+
+
+def test_a_native_build_names_its_cpu_and_claims_no_manylinux_tag(bazel):
+    flags = ["--config=lean", "--config=native"]
+    assert bazel.run("cquery", "--output=files", *flags, "//:wheel").stdout.endswith("-linux_x86_64.whl\n")
+    response_file = "external/torchkiln_host_cpu/flags"
+    graph = bazel.action_graph("//third_party/zlib", *flags)
+    (compile, *_) = graph.with_mnemonic("CppCompile")
+    assert f"@{response_file}" in compile["arguments"]
+    assert response_file in graph.inputs(compile)
+    march = (bazel.output_base / response_file).read_text().split()[0]
+    assert march.startswith("-march=")
+    assert march != "-march=native"
