@@ -1,9 +1,13 @@
 """Turning a dependency off, swapping it, editing a source, and what is refused."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+
+from torchkiln import starlark_data
+from torchkiln.inputs.lockfile import MANIFEST
 
 OPTIONAL = ["gloo", "ideep", "kineto", "mkl", "onednn", "qnnpack", "tensorpipe", "xnnpack"]
 
@@ -48,12 +52,17 @@ def test_a_second_edit_compiles_one_file_and_runs_no_generator(bazel, tmp_path):
     for name in (path, "version.txt", "build_variables.bzl"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(bazel.repository("torchkiln_pytorch") / name, tmp_path / name)
-    source, flags = tmp_path / path, [f"--edit={tmp_path / path}", f"--sandbox_add_mount_pair={tmp_path}"]
+    source, flags = (
+        tmp_path / path,
+        [f"--edit={tmp_path / path}", f"--sandbox_add_mount_pair={tmp_path}"],
+    )
     bazel.run("build", "--config=lean", *flags, "//:python")
 
     source.write_text(source.read_text().replace("pdist only supports 2D", "edited: only 2D"))
     spawns = bazel.spawns("build", "--config=lean", *flags, "//:python")
-    assert [spawn["mnemonic"] for spawn in spawns if spawn["mnemonic"] != "CppLink"] == ["CppCompile"]
+    assert [spawn["mnemonic"] for spawn in spawns if spawn["mnemonic"] != "CppLink"] == [
+        "CppCompile"
+    ]
     script = "import torch\ntry: torch.pdist(torch.ones(3))\nexcept RuntimeError as e: print(e)"
     assert bazel.python(script, *flags).startswith("edited: only 2D")
 
@@ -72,6 +81,15 @@ def test_an_impossible_combination_fails_at_analysis(bazel, target, flags, messa
     assert message in result.stderr
 
 
+@pytest.mark.parametrize("name", ["cuda_12_6", "cuda_math_12_6", "cudnn", "nccl", "openblas"])
+def test_a_prebuilt_input_states_the_glibc_that_it_needs(bazel, run, name):
+    readelf = next(bazel.repository("torchkiln_gcc").glob("bin/*-readelf"))
+    libraries = bazel.repository(f"torchkiln_{name}").rglob("*.so.*")
+    minors = re.findall(r"Name: GLIBC_2\.(\d+)", run(readelf, "-V", *libraries).stdout)
+    entry = starlark_data.read(bazel.workspace / MANIFEST, "INPUTS")[name]
+    assert entry.get("glibc", "2.17") == f"2.{max(17, *map(int, minors))}"
+
+
 def test_another_python_shares_every_object_that_cannot_include_it(bazel):
     def compiles(version):
         graph = bazel.action_graph("//:wheel", "--config=lean", f"--python={version}")
@@ -86,7 +104,9 @@ def test_another_python_shares_every_object_that_cannot_include_it(bazel):
 
 def test_a_native_build_names_its_cpu_and_claims_no_manylinux_tag(bazel):
     flags = ["--config=lean", "--config=native"]
-    assert bazel.run("cquery", "--output=files", *flags, "//:wheel").stdout.endswith("-linux_x86_64.whl\n")
+    assert bazel.run("cquery", "--output=files", *flags, "//:wheel").stdout.endswith(
+        "-linux_x86_64.whl\n"
+    )
     response_file = "external/torchkiln_host_cpu/flags"
     graph = bazel.action_graph("//third_party/zlib", *flags)
     (compile, *_) = graph.with_mnemonic("CppCompile")

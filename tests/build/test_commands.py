@@ -41,7 +41,9 @@ def test_build_joins_saved_and_typed_flags_and_leaves_the_wheel_in_dist(torchkil
         "--python=3.12",
         "//:wheel",
     ]
-    assert [(p.name, p.read_text()) for p in (folder / "dist").iterdir()] == [("made.whl", "a wheel")]
+    assert [(p.name, p.read_text()) for p in (folder / "dist").iterdir()] == [
+        ("made.whl", "a wheel")
+    ]
 
 
 def test_a_failed_build_delivers_nothing(torchkiln, folder):

@@ -6,6 +6,8 @@ import tarfile
 
 import pytest
 
+from torchkiln.workspace import copy_checkout
+
 
 @pytest.fixture
 def container(bazel, cache, lock, run, tmp_path):
@@ -17,13 +19,14 @@ def container(bazel, cache, lock, run, tmp_path):
     copy = [tools / "skopeo", "--insecure-policy", "--tmpdir", tmp_path, "copy"]
     run(*copy, f"oci-archive:{image}", f"dir:{layers}")
     manifest = json.loads((layers / "manifest.json").read_bytes())
-    config, *blobs = (layers / each["digest"][7:] for each in [manifest["config"], *manifest["layers"]])
+    config, *blobs = (
+        layers / each["digest"][7:] for each in [manifest["config"], *manifest["layers"]]
+    )
     for blob in blobs:
         with tarfile.open(blob) as layer:
             layer.extractall(root, filter="tar")
         blob.unlink()
-    ignore = shutil.ignore_patterns(".git", "bazel-*")
-    shutil.copytree(bazel.workspace, root / "workspace", ignore=ignore, dirs_exist_ok=True)
+    copy_checkout(bazel.workspace, root / "workspace")
 
     start = json.loads(config.read_bytes())["config"]
     variables = [word for each in start["Env"] for word in ("--setenv", *each.split("=", 1))]

@@ -37,7 +37,9 @@ def test_only_four_sources_wait_for_stage_1_and_it_waits_for_no_kernel(bazel, fl
     assert [a for a in before if a["mnemonic"].startswith("Cuda")] == []
 
     stage_1 = [a for a in before if graph.label(a).endswith(":stage_1/torch_python")]
-    compiles = [a for a in graph.following(stage_1) if a["mnemonic"].startswith(("CppCompile", "Cuda"))]
+    compiles = [
+        a for a in graph.following(stage_1) if a["mnemonic"].startswith(("CppCompile", "Cuda"))
+    ]
     sources = [a["arguments"][a["arguments"].index("-c") + 1] for a in compiles]
     assert sorted(path.rpartition("/")[2] for path in sources) == sorted(STAGE_2_SOURCES)
 

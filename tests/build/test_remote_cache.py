@@ -1,6 +1,5 @@
 """`--config=ci` against nginx, healthy and not."""
 
-import os
 import shutil
 import threading
 import time
@@ -9,6 +8,7 @@ import pytest
 from nginx_cache import PASSWORD, NginxCache
 
 from torchkiln.files import sha256
+from torchkiln.workspace import copy_checkout
 
 # Its outputs have a folder of their own, which the tests delete to play another machine.
 FLAGS = ["--config=lean", "--platform_suffix=remote", "--disk_cache="]
@@ -26,7 +26,7 @@ def server(cache, lock, bazel, tmp_path):
 @pytest.fixture
 def build(bazel, server):
     def build(config, *more, trusted=False):
-        """Builds zlib from nothing. Returns whether each action was a hit, and the library's hash."""
+        """Builds zlib from nothing. Returns which actions were hits, and the library's hash."""
         shutil.rmtree(bazel.workspace / OUTPUTS, ignore_errors=True)
         flags = [*FLAGS, f"--config={config}", *more, "//third_party/zlib"]
         spawns = bazel.spawns("build", *flags, env=server.variables(trusted))
@@ -87,15 +87,14 @@ def test_a_corrupt_blob_is_built_again(build, server, right_bytes):
 
 
 @pytest.mark.slow
-def test_a_second_clone_runs_no_action_for_its_wheel(bazel, bazel_in, cache, server, run, tmp_path):
+def test_a_second_clone_runs_no_action_for_its_wheel(bazel, bazel_in, cache, server, tmp_path):
     wheel = bazel.output("//:wheel", "--config=lean")
     # The disk cache has the server's entries under longer paths. Filling it by a build takes long.
     for kind in ("ac", "cas"):
         (server.store / kind).mkdir()
         for entry in (cache.root / "disk" / kind).glob("*/*"):
-            os.symlink(entry, server.store / kind / entry.name)
-    ignore = shutil.ignore_patterns(".git", "bazel-*")
-    clone = bazel_in(shutil.copytree(bazel.workspace, tmp_path / "clone", ignore=ignore))
+            (server.store / kind / entry.name).symlink_to(entry)
+    clone = bazel_in(copy_checkout(bazel.workspace, tmp_path / "clone"))
     flags = ["--config=lean", "--config=ci", "--disk_cache=", "//:wheel"]
     messages = clone.run("build", *flags, env=server.variables()).stderr
     print(messages[-500:])

@@ -99,7 +99,9 @@ def test_it_has_what_users_of_upstreams_wheel_rely_on(wheel):
     assert "===== protobuf: BSD-3-Clause" in licenses
 
 
-@pytest.mark.parametrize("imports", ["torch, numpy, onnx, scipy.linalg", "scipy.linalg, onnx, numpy, torch"])
+@pytest.mark.parametrize(
+    "imports", ["torch, numpy, onnx, scipy.linalg", "scipy.linalg, onnx, numpy, torch"]
+)
 def test_it_trains_beside_numpy_onnx_and_scipy(installed, imports):
     installed("python", "-c", f"import {imports}\n{TRAIN}{BESIDE_OTHERS}")
 
@@ -134,6 +136,8 @@ def test_cmake_finds_it(installed, bazel, run, tmp_path):
     prefix = installed("python", "-c", "import torch; print(torch.utils.cmake_prefix_path)").strip()
     (tmp_path / "CMakeLists.txt").write_text(CMAKE_PROJECT)
     shutil.copy(bazel.workspace / "examples/consumer/gradient.cc", tmp_path)
-    installed("cmake", "-GNinja", "-S", tmp_path, "-B", tmp_path / "out", f"-DCMAKE_PREFIX_PATH={prefix}")
+    installed(
+        "cmake", "-GNinja", "-S", tmp_path, "-B", tmp_path / "out", f"-DCMAKE_PREFIX_PATH={prefix}"
+    )
     installed("cmake", "--build", tmp_path / "out")
     assert run(tmp_path / "out/gradient").stdout == "6\n"

@@ -35,8 +35,8 @@ def lint(workspace: Path, fix: bool) -> int:
     buildifier = cache.tool(lock["buildifier"]) / "bin/buildifier"
     mode = f"-mode={'fix' if fix else 'check'}"
     commands: dict[str, list[str | Path]] = {
-        "ruff check": [ruff, "check", *(["--fix"] if fix else [])],
         "ruff format": [ruff, "format", *([] if fix else ["--check"])],
+        "ruff check": [ruff, "check", *(["--fix"] if fix else []), "--output-format=concise"],
         "mypy": [python, "-m", "mypy", *typed],
         "buildifier": [
             buildifier,

@@ -47,6 +47,16 @@ def _copy_rules(source: Path, package: Path, destination: Path) -> None:
     (destination / "tools/bazel").chmod(0o755)
 
 
+def copy_checkout(source: Path, destination: Path) -> Path:
+    """A copy without git's files and Bazel's outputs."""
+
+    def ignore(folder: str, names: Sequence[str]) -> list[str]:
+        links = [name for name in names if Path(folder, name).is_symlink()]
+        return [".git", "dist", *(name for name in links if name.startswith("bazel-"))]
+
+    return Path(shutil.copytree(source, destination, ignore=ignore, dirs_exist_ok=True))
+
+
 def check_flags(flags: Sequence[str]) -> None:
     """Refuses a word that is neither a flag nor the value of the one before it."""
     for before, word in zip(["=", *flags], flags, strict=False):

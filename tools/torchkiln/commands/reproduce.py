@@ -1,7 +1,6 @@
 """Build twice from nothing, in different surroundings, and name the first action that differs."""
 
 import argparse
-import shutil
 import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -70,8 +69,7 @@ def run(args: argparse.Namespace) -> int:
         scratch = stack.enter_context(tempfile.TemporaryDirectory(dir=default_root()))
         clients = []
         for name, umask, variables in _SURROUNDINGS:
-            copy = Path(scratch, name)
-            shutil.copytree(root, copy, ignore=shutil.ignore_patterns(".git", "bazel-*", "dist"))
+            copy = workspace.copy_checkout(root, Path(scratch, name))
             clients.append(BazelClient(copy, flags, variables, umask))
             stack.callback(clients[-1].output, "clean", "--expunge")
         return _compare(clients, args.target or ["//:wheel"])

@@ -1,0 +1,129 @@
+"""Compares the CPU time of compiling PyTorch's own code with upstream's CMake build.
+
+    PYTHONPATH=tools python3 benchmarks/cold_build.py PEER [--share 0.1]
+
+PEER is the root of a Debian system in which upstream's build is configured: docs/performance.md
+says how. Both sides use the pinned GCC, each with its own flags. It needs root, for chroot.
+"""
+
+import argparse
+import json
+import math
+import os
+import random
+import shlex
+import shutil
+import statistics
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from torchkiln.bazel_client import BazelClient
+from torchkiln.errors import UserError, report_errors
+from torchkiln.inputs.lockfile import find_workspace
+
+_DEPENDENCIES = ("/third_party/", "/qnnpack/", "/confu-deps/")
+_PEER_GCC = "opt/pinned-gcc"
+
+
+@dataclass(frozen=True)
+class Compile:
+    words: Sequence[str]
+    folder: Path
+    variables: Mapping[str, str]
+
+    def cpu_seconds(self) -> float:
+        words = list(self.words)
+        for option in {"-o", "-MF"}.intersection(words):
+            words[words.index(option) + 1] = os.devnull
+        process = subprocess.Popen(words, cwd=self.folder, env=self.variables)
+        _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            raise UserError(f"this failed: {shlex.join(words)}")
+        return usage.ru_utime + usage.ru_stime
+
+
+def our_compiles(bazel: BazelClient, execroot: Path) -> list[Compile]:
+    graph = bazel.action_graph("//:torch")
+    return [
+        Compile(a["arguments"], execroot, {v["key"]: v["value"] for v in a["environmentVariables"]})
+        for a in graph.with_mnemonic("CppCompile")
+        if "torchkiln_pytorch//" in graph.label(a)
+    ]
+
+
+def peer_compiles(root: Path, build: str) -> list[Compile]:
+    # Debian's headers have a folder that only its own GCC knows.
+    gcc = [f"/{_PEER_GCC}/bin/x86_64-conda-linux-gnu-gcc", "--sysroot=/", "-w"]
+    gcc += ["-idirafter", "/usr/include/x86_64-linux-gnu"]
+    entries = json.loads((root / build / "compile_commands.json").read_bytes())
+    return [
+        Compile(
+            [
+                "chroot",
+                str(root),
+                "env",
+                "-C",
+                e["directory"],
+                *gcc,
+                *shlex.split(e["command"])[1:],
+            ],
+            root,
+            {"PATH": "/usr/sbin:/usr/bin"},
+        )
+        for e in entries
+        if not any(folder in e["file"] for folder in _DEPENDENCIES)
+    ]
+
+
+def estimate(name: str, times: Sequence[float], count: int) -> tuple[float, float]:
+    """Prints the total in minutes. Returns it, and its relative standard error."""
+    total = statistics.mean(times) * count / 60
+    spread = statistics.stdev(times) / statistics.mean(times)
+    error = spread * math.sqrt(1 / len(times) - 1 / count)
+    print(
+        f"{name}: {total:.0f} CPU-minutes ± {2 * error:.0%}, from {len(times)} of {count} compiles"
+    )
+    return total, error
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("peer", type=Path, metavar="PEER")
+    parser.add_argument("--build", default="b/build", help="CMake's build folder, under PEER")
+    parser.add_argument("--share", type=float, default=1, help="how much of each side to sample")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    if not 0.01 <= args.share <= 1:
+        parser.error("--share must be between 0.01 and 1")
+
+    sides = {"CMake": peer_compiles(args.peer.absolute(), args.build)}
+    bazel = BazelClient(find_workspace(Path.cwd()))
+    bazel.output("build", "//:torch")  # For the generated sources.
+    execroot = Path(bazel.output("info", "execution_root").strip())
+    sides["torchkiln"] = our_compiles(bazel, execroot)
+    if not (args.peer / _PEER_GCC).exists():
+        shutil.copytree(execroot / "external/torchkiln_gcc", args.peer / _PEER_GCC, symlinks=True)
+
+    chance = random.Random(args.seed)
+    jobs = [
+        (name, job)
+        for name, compiles in sides.items()
+        for job in chance.sample(compiles, round(args.share * len(compiles)))
+    ]
+    chance.shuffle(jobs)  # Both sides then meet the same load.
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        times = list(pool.map(lambda job: (job[0], job[1].cpu_seconds()), jobs))
+    (theirs, their_error), (ours, our_error) = (
+        estimate(name, [time for side, time in times if side == name], len(sides[name]))
+        for name in sides
+    )
+    print(f"{theirs / ours:.1f} times faster, ± {2 * math.hypot(their_error, our_error):.0%}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(report_errors(main))
