@@ -43,7 +43,7 @@ def main() -> int:
         ":stage_1/" in s["targetLabel"] for s in spawns if s["mnemonic"] == "CppCompile"
     )
     print(
-        f"Compiled {compiles[True]} stand-ins, then {compiles[False]} files. {seconds:.0f} s in all."
+        f"Compiled {compiles[True]} stand-ins, then {compiles[False]} files, in {seconds:.0f} s."
     )
     return 0
 
