@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from torchkiln.action_graph import ActionGraph
+from torchkiln.action_graph import AQUERY_OPTIONS, ActionGraph
 from torchkiln.bazel_client import clean_environment
 from torchkiln.inputs import lockfile
 from torchkiln.inputs.cache import Cache, default_root
@@ -50,7 +50,7 @@ class Bazel:
 
     def action_graph(self, target, *flags):
         return ActionGraph(
-            self.run("aquery", "--output=jsonproto", *flags, f"deps({target})").stdout
+            self.run("aquery", *AQUERY_OPTIONS, *flags, f"deps({target})").stdout
         )
 
     def output(self, target, *flags):

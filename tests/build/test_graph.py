@@ -54,7 +54,9 @@ def test_no_action_uses_the_host(build, request):
     assert len(graph.with_mnemonic("CppCompile")) > 300
     assert {graph.label(a): uses for a in graph.actions if (uses := host_uses(a))} == {}
     for action in graph.with_mnemonic("CppCompile"):
-        assert "--sysroot=external/torchkiln_sysroot" in action["arguments"]
+        words = action["arguments"]
+        includes_nothing = words[words.index("-c") + 1].endswith(".s")
+        assert "--sysroot=external/torchkiln_sysroot" in words or includes_nothing
     # A Python tool starts from this template. Bazel's own would look for python3 on PATH.
     starters = [a for a in graph.with_mnemonic("TemplateExpand") if "%python_binary%" in str(a)]
     assert starters
@@ -121,10 +123,11 @@ def test_a_source_that_tests_a_feature_macro_gets_it(readers, macro, targets):
 
 @pytest.fixture(scope="module")
 def readers(cuda, external):
+    """The targets `without_cuda` are left out: a CUDA build links them only into stage 1."""
     sources = [
         (path, (external / path).read_text(errors="replace"), action)
         for action in cuda.with_mnemonic("CppCompile")
-        if "pytorch//" in cuda.label(action)
+        if "pytorch//" in cuda.label(action) and not cuda.label(action).endswith("_without_cuda")
         for path in cuda.inputs(action)
         if path.startswith(PYTORCH) and path.endswith((".cpp", ".cc"))
     ]

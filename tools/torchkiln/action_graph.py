@@ -1,4 +1,4 @@
-"""Bazel's action graph, read from `aquery --output=jsonproto`."""
+"""Bazel's action graph, as `aquery` prints it with `AQUERY_OPTIONS`."""
 
 import functools
 import graphlib
@@ -6,6 +6,9 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from typing import Any
+
+# Without the feature, Bazel leaves a compile's headers out of its inputs.
+AQUERY_OPTIONS = ("--output=jsonproto", "--features=no_dotd_file", "--host_features=no_dotd_file")
 
 Action = dict[str, Any]
 _Node = tuple[str, int]

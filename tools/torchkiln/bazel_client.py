@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from torchkiln.action_graph import ActionGraph
+from torchkiln.action_graph import AQUERY_OPTIONS, ActionGraph
 from torchkiln.errors import BAD_INPUT, INTERRUPTED, UserError
 
 _SHOWN_LINES = 12
@@ -62,5 +62,5 @@ class BazelClient:
         return result.stdout
 
     def action_graph(self, target: str, *options: str) -> ActionGraph:
-        options = ("--output=jsonproto", *self.flags, *options)
+        options = (*AQUERY_OPTIONS, *self.flags, *options)
         return ActionGraph(self.output("aquery", *options, f"deps({target})"))

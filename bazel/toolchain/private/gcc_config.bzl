@@ -107,6 +107,7 @@ def _gcc_config_impl(ctx):
         features = [
             feature(name = "dbg"),
             feature(name = "fastbuild"),
+            feature(name = "no_dotd_file"),  # Makes `aquery` show a compile's headers.
             feature(name = "opt"),
             feature(name = "packaged"),
             feature(name = "runtime_library_search_directories", flag_sets = [_output_tree_run_paths()]),
