@@ -25,7 +25,8 @@ def main() -> int:
     stand_ins = [a for a in graph.with_mnemonic("CppCompile") if ":stage_1/" in graph.label(a)]
     for action in graph.following(stand_ins):
         for output in map(graph.path, action["outputIds"] if "arguments" in action else []):
-            (bazel.workspace / output).unlink(missing_ok=True)
+            if (bazel.workspace / output).is_file():
+                (bazel.workspace / output).unlink()
 
     with tempfile.NamedTemporaryFile() as log:
         options = ["--disk_cache=", f"--execution_log_json_file={log.name}"]
