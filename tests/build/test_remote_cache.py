@@ -17,7 +17,7 @@ OUTPUTS = "bazel-out/k8-fastbuild-remote/bin/external/torchkiln_zlib"
 
 @pytest.fixture
 def server(cache, lock, bazel, tmp_path):
-    program = next(cache.tool(lock["nginx"]).glob("*bin/nginx"))
+    program = cache.tool(lock["nginx"]) / "usr/sbin/nginx"
     server = NginxCache(program, bazel.workspace, tmp_path / "nginx")
     yield server
     server.kill()
