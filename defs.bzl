@@ -1,4 +1,4 @@
-"""The rules for other workspaces. docs/rules.md describes them."""
+"""The rules for other workspaces. docs/bazel.md describes them."""
 
 load("//bazel/cuda:defs.bzl", _cuda_library = "cuda_library")
 load("//third_party/pytorch:extension.bzl", _torch_extension = "torch_extension")

@@ -43,9 +43,7 @@ def main() -> int:
     compiles = Counter(
         ":stage_1/" in s["targetLabel"] for s in spawns if s["mnemonic"] == "CppCompile"
     )
-    print(
-        f"Compiled {compiles[True]} stand-ins, then {compiles[False]} files, in {seconds:.0f} s."
-    )
+    print(f"Compiled {compiles[True]} stand-ins, then {compiles[False]} files, in {seconds:.0f} s.")
     return 0
 
 

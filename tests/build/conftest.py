@@ -49,9 +49,7 @@ class Bazel:
         return list(read_spawns(log))
 
     def action_graph(self, target, *flags):
-        return ActionGraph(
-            self.run("aquery", *AQUERY_OPTIONS, *flags, f"deps({target})").stdout
-        )
+        return ActionGraph(self.run("aquery", *AQUERY_OPTIONS, *flags, f"deps({target})").stdout)
 
     def output(self, target, *flags):
         """Builds a target, and returns its first file."""
