@@ -45,7 +45,7 @@ def download(pin: Pin, destination: Path) -> None:
 
 
 @functools.cache
-def _private_apt(suite: str, scratch: Path) -> Path:
+def private_apt(suite: str, scratch: Path) -> Path:
     """Sets apt up for `suite` without touching the machine's own state. Returns its settings."""
     if not shutil.which("apt-get") or not _KEYRING.exists():
         raise UserError(
@@ -74,11 +74,11 @@ def _private_apt(suite: str, scratch: Path) -> Path:
     }
     config = state / "apt.conf"
     config.write_text("".join(f'{key} "{value}";\n' for key, value in settings.items()))
-    _apt(config, "update", "--error-on=any")
+    run_apt(config, "update", "--error-on=any")
     return config
 
 
-def _apt(config: Path, *arguments: str) -> str:
+def run_apt(config: Path, *arguments: str) -> str:
     result = transport.run_client(["apt-get", "-c", config, "-qq", *arguments])
     if result.returncode:
         raise UserError(f"apt-get {arguments[0]} failed: {transport.last_lines(result.stderr)}")
@@ -103,5 +103,5 @@ def parse_uris(listing: str, registry: str) -> list[Pin]:
 
 def resolve(request: Request, scratch: Path) -> list[Pin]:
     verb = "download" if request.registry == "debian-binary" else "source"
-    listing = _apt(_private_apt(request.suite, scratch), verb, "--print-uris", *request.packages)
+    listing = run_apt(private_apt(request.suite, scratch), verb, "--print-uris", *request.packages)
     return parse_uris(listing, request.registry)
