@@ -67,7 +67,7 @@ class Bazel:
 
     def repository(self, name):
         """The folder of an input, as pinned."""
-        self.run("query", f"@{name}//:BUILD.bazel")
+        self.run("query", f"@{name}//:*")
         return self.output_base / "external" / name
 
 

@@ -10,6 +10,8 @@ from torchkiln import starlark_data
 # What Bazel's own module asks a registry for, and these builds never load.
 UNUSED_MODULES = ["apple_support", "buildozer", "protobuf", "rules_java", "rules_proto", "zlib"]
 RULE_SETS = ["bazel_skylib", "platforms", "rules_cc", "rules_license", "rules_python"]
+# Its own MODULE.bazel would download Python packages for its tools.
+SIMPLIFIED = ["rules_python"]
 
 
 @pytest.fixture
@@ -25,11 +27,11 @@ def consumer(bazel, bazel_in, tmp_path):
 
 @pytest.fixture
 def modules(bazel, tmp_path):
-    """Flags that stand for a registry: the pinned rule sets, without their own dependencies."""
+    """Flags that stand for a registry: the pinned rule sets, and empty modules for the rest."""
     folder = tmp_path / "modules"
     for name in RULE_SETS:
         shutil.copytree(bazel.repository(name), folder / name)
-    for name in UNUSED_MODULES + RULE_SETS:
+    for name in UNUSED_MODULES + SIMPLIFIED:
         (folder / name).mkdir(exist_ok=True)
         needs = [other for other in RULE_SETS if other != name]
         lines = [f'module(name = "{name}")', *(f'bazel_dep(name = "{n}")' for n in needs), ""]
