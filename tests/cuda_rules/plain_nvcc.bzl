@@ -1,23 +1,20 @@
 """The reference that `cuda_library` is compared with."""
 
-load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+load("@rules_cc//cc:find_cc_toolchain.bzl", "use_cc_toolchain")
 load("//bazel/cuda:defs.bzl", "CudaArchsInfo")
 load("//bazel/cuda:private/flags.bzl", "host_flags", "preprocessor_flags")
 load("//bazel/cuda:private/toolkit.bzl", "CudaToolkitInfo")
+load("//bazel/toolchain:defs.bzl", "configured_cc")
 
 def _plain_nvcc_impl(ctx):
     toolkit = ctx.attr._toolkit[CudaToolkitInfo]
-    toolchain = find_cc_toolchain(ctx)
-    cc = struct(
-        toolchain = toolchain,
-        features = cc_common.configure_features(ctx = ctx, cc_toolchain = toolchain),
-    )
+    cc = configured_cc(ctx)
     context = cc_common.merge_compilation_contexts(
         compilation_contexts = [dep[CcInfo].compilation_context for dep in ctx.attr.deps],
     )
     output = ctx.actions.declare_file(ctx.label.name + ".o")
     args = ctx.actions.args()
-    args.add_all(["--dont-use-profile", "-ccbin", toolchain.compiler_executable])
+    args.add_all(["--dont-use-profile", "-ccbin", cc.toolchain.compiler_executable])
     args.add_all(["-std=c++17", "-Xfatbin=-compress-all", "-ldir", toolkit.root + "/nvvm/libdevice"])
     args.add_all(ctx.attr.copts + ctx.attr._archs[CudaArchsInfo].gencode_flags)
     for flag in host_flags(ctx, cc, toolkit) + preprocessor_flags(context, ctx.attr.local_defines):
@@ -34,7 +31,7 @@ def _plain_nvcc_impl(ctx):
         executable = toolkit.root + "/bin/nvcc",
         inputs = depset(
             [ctx.file.src],
-            transitive = [context.headers, toolchain.all_files, toolkit.files, toolkit.headers],
+            transitive = [context.headers, cc.toolchain.all_files, toolkit.files, toolkit.headers],
         ),
         mnemonic = "CudaPlainNvcc",
         outputs = [output],

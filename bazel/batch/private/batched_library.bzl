@@ -2,8 +2,9 @@
 
 load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo")
 load("@rules_cc//cc:defs.bzl", "cc_library")
-load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+load("@rules_cc//cc:find_cc_toolchain.bzl", "use_cc_toolchain")
 load("//bazel:paths.bzl", "package_path", "repository_path")
+load("//bazel/toolchain:defs.bzl", "configured_cc")
 load(":private/plan.bzl", "plan_batches")
 
 UneditedInfo = provider(
@@ -97,17 +98,7 @@ def _with_edits(ctx, common, groups, compiled):
     return result
 
 def _batched_objects_impl(ctx):
-    toolchain = find_cc_toolchain(ctx)
-    common = dict(
-        actions = ctx.actions,
-        cc_toolchain = toolchain,
-        feature_configuration = cc_common.configure_features(
-            ctx = ctx,
-            cc_toolchain = toolchain,
-            requested_features = ctx.features,
-            unsupported_features = ctx.disabled_features,
-        ),
-    )
+    common = configured_cc(ctx).arguments
     groups = _groups(ctx)
     compiled = _compile(ctx, common, ctx.label.name, groups)
     unedited = _library(ctx, common, ctx.label.name, compiled)

@@ -1,7 +1,7 @@
 """A library of CUDA sources."""
 
 load("@bazel_skylib//lib:paths.bzl", "paths")
-load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+load("@rules_cc//cc:find_cc_toolchain.bzl", "use_cc_toolchain")
 load("//bazel/cuda:private/actions.bzl", "ACTION_ATTRS", "compile_source", "link_device_code")
 load(
     "//bazel/cuda:private/flags.bzl",
@@ -14,6 +14,7 @@ load(
 load("//bazel/cuda:private/memory.bzl", "resource_set")
 load("//bazel/cuda:private/settings.bzl", "CudaArchsInfo")
 load("//bazel/cuda:private/toolkit.bzl", "CudaToolkitInfo")
+load("//bazel/toolchain:defs.bzl", "configured_cc")
 
 _SOURCE_EXTENSIONS = ["cu", "cc", "cpp", "cxx"]
 _HEADER_EXTENSIONS = ["cuh", "h", "hh", "hpp", "inc", "inl"]
@@ -75,16 +76,7 @@ def _sources(ctx):
     return [file for file in ctx.files.srcs if file.extension in _SOURCE_EXTENSIONS]
 
 def _cuda_library_impl(ctx):
-    toolchain = find_cc_toolchain(ctx)
-    cc = struct(
-        toolchain = toolchain,
-        features = cc_common.configure_features(
-            ctx = ctx,
-            cc_toolchain = toolchain,
-            requested_features = ctx.features,
-            unsupported_features = ctx.disabled_features,
-        ),
-    )
+    cc = configured_cc(ctx)
     public_context = _public_context(ctx)
     compiler = _compiler(ctx, cc, public_context)
     objects = [compile_source(ctx, compiler, source) for source in _sources(ctx)]
@@ -93,18 +85,16 @@ def _cuda_library_impl(ctx):
         objects.append(link_device_code(ctx, compiler, objects))
         linked.append(ctx.attr._device_runtime)
     linking_context, _ = cc_common.create_linking_context_from_compilation_outputs(
-        actions = ctx.actions,
         alwayslink = ctx.attr.alwayslink,
-        cc_toolchain = toolchain,
         compilation_outputs = cc_common.create_compilation_outputs(
             objects = depset(objects),
             pic_objects = depset(objects),
         ),
         disallow_dynamic_library = True,
-        feature_configuration = cc.features,
         linking_contexts = [target[CcInfo].linking_context for target in linked],
         name = ctx.label.name,
         user_link_flags = ctx.attr.linkopts,
+        **cc.arguments
     )
     runfiles = ctx.runfiles().merge_all([target[DefaultInfo].default_runfiles for target in linked])
     return [

@@ -1,19 +1,17 @@
 """A prebuilt shared library that loads others from its own folder."""
 
-load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+load("@rules_cc//cc:find_cc_toolchain.bzl", "use_cc_toolchain")
+load("//bazel/toolchain:defs.bzl", "configured_cc")
 
 def _nvidia_library_impl(ctx):
-    toolchain = find_cc_toolchain(ctx)
-    features = cc_common.configure_features(ctx = ctx, cc_toolchain = toolchain)
+    cc = configured_cc(ctx)
 
     # cc_import would give each library a folder of its own, where $ORIGIN finds no other.
     libraries = [
         cc_common.create_library_to_link(
-            actions = ctx.actions,
-            cc_toolchain = toolchain,
             dynamic_library = file,
             dynamic_library_symlink_path = "nvidia/" + file.basename,
-            feature_configuration = features,
+            **cc.arguments
         )
         for file in ctx.files.libraries + ctx.files.loads
     ]

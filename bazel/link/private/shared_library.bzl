@@ -1,7 +1,8 @@
 """Links with a run path that is relative to the package, not to Bazel's output tree."""
 
-load("@rules_cc//cc:find_cc_toolchain.bzl", "find_cc_toolchain", "use_cc_toolchain")
+load("@rules_cc//cc:find_cc_toolchain.bzl", "use_cc_toolchain")
 load("//bazel/batch:defs.bzl", "UneditedInfo")
+load("//bazel/toolchain:defs.bzl", "configured_cc")
 
 def _linker_inputs(ctx):
     merged = cc_common.merge_cc_infos(cc_infos = [
@@ -21,17 +22,7 @@ def _is_shared(linker_input):
     return any([library.dynamic_library for library in linker_input.libraries])
 
 def _shared_library_impl(ctx):
-    toolchain = find_cc_toolchain(ctx)
-    common = dict(
-        actions = ctx.actions,
-        cc_toolchain = toolchain,
-        feature_configuration = cc_common.configure_features(
-            ctx = ctx,
-            cc_toolchain = toolchain,
-            requested_features = ctx.features + ["packaged"],
-            unsupported_features = ctx.disabled_features,
-        ),
-    )
+    common = configured_cc(ctx, ["packaged"]).arguments
     inputs = _linker_inputs(ctx)
     flags = ["-Wl,-soname,lib%s.so" % ctx.label.name.rpartition("/")[2]] + ([] if ctx.attr.allow_undefined else ["-Wl,-z,defs"])
     file = cc_common.link(
