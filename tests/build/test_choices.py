@@ -16,7 +16,8 @@ SITE_BLAS = Path("/usr/lib/x86_64-linux-gnu/libopenblas.so.0")
 SOLVE = """
 import torch
 print(torch.linalg.solve(2 * torch.eye(2), torch.ones(2)).tolist())
-print(*{line.split()[-1] for line in open("/proc/self/maps") if "openblas" in line})
+mapped = {line.split()[-1] for line in open("/proc/self/maps")}
+print(*[file for file in mapped if "openblas" in file and "/numpy.libs/" not in file])
 """
 
 

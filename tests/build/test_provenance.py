@@ -23,7 +23,7 @@ DOUBLE_THE_VARIANCE = """\
 
 VARIANCE_BY_THE_LIBRARYS_DECOMPOSITION = """
 import torch
-unit = torch.jit.CompilationUnit("def f(x): return torch.var(x, unbiased=True)")
+unit = torch.jit.CompilationUnit("def f(x): return torch.var(x, unbiased=True)\\n")
 torch._C._jit_pass_run_decompositions(unit.f.graph)
 print(unit.f(torch.tensor([1.0, 2.0, 6.0])).item())
 """
