@@ -1,5 +1,6 @@
 """`--config=ci` against nginx, healthy and not."""
 
+import re
 import shutil
 import threading
 import time
@@ -87,7 +88,7 @@ def test_a_corrupt_blob_is_built_again(build, server, right_bytes):
 
 
 @pytest.mark.slow
-def test_a_second_clone_runs_no_action_for_its_wheel(bazel, bazel_in, cache, server, tmp_path):
+def test_a_second_clone_misses_nothing_for_its_wheel(bazel, bazel_in, cache, server, tmp_path):
     wheel = bazel.output("//:wheel", "--config=lean")
     # The disk cache has the server's entries under longer paths. Filling it by a build takes long.
     for kind in ("ac", "cas"):
@@ -99,8 +100,7 @@ def test_a_second_clone_runs_no_action_for_its_wheel(bazel, bazel_in, cache, ser
     messages = clone.run("build", *flags, env=server.variables()).stderr
     print(messages[-500:])
     summary = next(line for line in messages.splitlines() if " processes: " in line)
-    assert {part.split(" ", 1)[1] for part in summary.split(": ")[-1].rstrip(".").split(", ")} == {
-        "internal",
-        "remote cache hit",
-    }
+    # The action that runs copies the headers, which header_tree keeps out of every cache.
+    assert re.search(r": \d+ remote cache hit, \d+ internal, 1 linux-sandbox\.$", summary)
+    assert set(re.findall(r'HTTP/1\.1" (\d+)', server.log.read_text())) == {"200"}
     assert sha256(next(clone.workspace.glob("bazel-bin/external/*/*.whl"))) == sha256(wheel)
