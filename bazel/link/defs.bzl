@@ -1,5 +1,7 @@
 """Shared libraries that sit side by side in a package."""
 
+load("//bazel/link:private/direct_libraries.bzl", _direct_libraries = "direct_libraries")
 load("//bazel/link:private/shared_library.bzl", _shared_library = "shared_library")
 
+direct_libraries = _direct_libraries
 shared_library = _shared_library

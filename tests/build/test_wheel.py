@@ -113,6 +113,16 @@ def test_auditwheel_confirms_its_tag(installed, wheel):
     assert int(tag[1]) <= 28
 
 
+def test_an_extension_needs_neither_the_blas_nor_the_pinned_cxx_runtime(bazel, run):
+    library = bazel.output("//examples/extension:scale_library", "--config=lean")
+    readelf = next(bazel.repository("torchkiln_gcc").glob("bin/*-readelf"))
+    needs = run(readelf, "--dynamic", "--version-info", library).stdout
+    assert "[libtorch_cpu.so]" in needs
+    assert "openblas" not in needs
+    # manylinux_2_28 promises 3.4.24.
+    assert max(map(int, re.findall(r"GLIBCXX_3\.4\.(\d+)", needs))) <= 24
+
+
 def test_torchrun_is_installed(installed):
     script = "import importlib.metadata as m; print(*m.entry_points(name='torchrun'))"
     assert "torch.distributed.run:main" in installed("python", "-c", script)
