@@ -31,7 +31,8 @@ def container(bazel, cache, lock, run, tmp_path):
     start = json.loads(config.read_bytes())["config"]
     variables = [word for each in start["Env"] for word in ("--setenv", *each.split("=", 1))]
     mounts = ["--bind", root, "/", "--proc", "/proc", "--dev", "/dev"]
-    bwrap = [tools / "bwrap", "--unshare-all", "--clearenv", *variables, *mounts]
+    # As in a container engine, the command is process 1, so Bazel's server ends with it.
+    bwrap = [tools / "bwrap", "--unshare-all", "--as-pid-1", "--clearenv", *variables, *mounts]
     yield lambda *command: run(*bwrap, "--chdir", start["WorkingDir"], *command)
     shutil.rmtree(root)
 
