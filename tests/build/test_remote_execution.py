@@ -22,6 +22,8 @@ def grid(bazel, cache, lock, run, tmp_path):
         yield grid
     finally:
         grid.stop()
+        for log in grid.folder.glob("*.log"):
+            print(f"{log.name} ends:\n{log.read_text()[-3000:]}")
         shutil.rmtree(grid.folder)
 
 
@@ -32,6 +34,7 @@ def test_two_bare_workers_build_the_same_bytes_as_this_machine(bazel, bazel_in, 
 
     clone = bazel_in(copy_checkout(bazel.workspace, tmp_path / "clone"))
     remote = [f"--remote_executor=grpc://127.0.0.1:{grid.port}", "--disk_cache=", "--jobs=4"]
+    remote.append("--verbose_failures")
     spawns = clone.spawns("build", *FLAGS, *remote, *TARGETS)
     assert {spawn["runner"] for spawn in spawns} == {"remote"}
     for target in TARGETS:
