@@ -40,4 +40,6 @@ instances:
       - !bytestream
         storage: *files
 
-thread-pool-size: 100
+# A call that finds no free thread is refused. One connection of Bazel's makes 100 calls at once, and
+# the workers need some more.
+thread-pool-size: 250

@@ -34,7 +34,8 @@ def test_two_bare_workers_build_the_same_bytes_as_this_machine(bazel, bazel_in, 
 
     clone = bazel_in(copy_checkout(bazel.workspace, tmp_path / "clone"))
     remote = [f"--remote_executor=grpc://127.0.0.1:{grid.port}", "--disk_cache=", "--jobs=4"]
-    remote.append("--verbose_failures")
+    # Retries would hide most of the calls that the server refuses.
+    remote += ["--remote_max_connections=1", "--remote_retries=0", "--verbose_failures"]
     spawns = clone.spawns("build", *FLAGS, *remote, *TARGETS)
     assert {spawn["runner"] for spawn in spawns} == {"remote"}
     for target in TARGETS:
