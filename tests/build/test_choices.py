@@ -91,6 +91,22 @@ def test_a_prebuilt_input_states_the_glibc_that_it_needs(bazel, run, name):
     assert entry.get("glibc", "2.17") == f"2.{max(17, *map(int, minors))}"
 
 
+@pytest.mark.slow
+def test_a_library_for_manylinux_2014_loads_with_only_glibc_2_17(bazel, run):
+    flags = ["--config=lean", "--manylinux=2014"]
+    library = bazel.output("//third_party/pytorch:c10", *flags)
+    runtime = bazel.output("//bazel/link:torchkiln_cxx", *flags).parent
+    glibc = bazel.repository("torchkiln_sysroot_2014") / "lib64"
+    path = f"{runtime}:{glibc}:{bazel.repository('torchkiln_gcc') / 'lib'}"
+    variables = {"LD_TRACE_LOADED_OBJECTS": 1, "LD_BIND_NOW": 1, "LD_WARN": 1}
+    loader = [glibc / "ld-linux-x86-64.so.2", "--library-path", path]
+    result = run(*loader, library, env=variables)
+    assert result.stderr == ""
+    assert f"libc.so.6 => {glibc}" in result.stdout
+    assert "libtorchkiln_cxx.so" in result.stdout
+    assert "libstdc++" not in result.stdout
+
+
 def test_another_python_shares_every_object_that_cannot_include_it(bazel):
     def compiles(version):
         graph = bazel.action_graph("//:wheel", "--config=lean", f"--python={version}")

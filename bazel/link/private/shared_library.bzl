@@ -1,5 +1,6 @@
 """Links with a run path that is relative to the package, not to Bazel's output tree."""
 
+load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo")
 load("@rules_cc//cc:find_cc_toolchain.bzl", "use_cc_toolchain")
 load("//bazel/batch:defs.bzl", "UneditedInfo")
 load("//bazel/toolchain:defs.bzl", "configured_cc")
@@ -22,7 +23,9 @@ def _is_shared(linker_input):
     return any([library.dynamic_library for library in linker_input.libraries])
 
 def _shared_library_impl(ctx):
-    common = configured_cc(ctx, ["packaged"]).arguments
+    # The private runtime's symbols are weak, so the linker would prefer any other libstdc++ to it.
+    private = ["private_cxx_runtime"] if ctx.attr._manylinux[BuildSettingInfo].value == "2014" else []
+    common = configured_cc(ctx, ["packaged"] + private).arguments
     inputs = _linker_inputs(ctx)
     flags = ["-Wl,-soname,lib%s.so" % ctx.label.name.rpartition("/")[2]] + ([] if ctx.attr.allow_undefined else ["-Wl,-z,defs"])
     file = cc_common.link(
@@ -64,6 +67,7 @@ shared_library = rule(
         ),
         "run_path": attr.string(doc = "Where it finds its libraries.", default = "$ORIGIN"),
         "unedited": attr.bool(doc = "Whether to ignore the `edits` of each `batched_library`."),
+        "_manylinux": attr.label(default = "//bazel/settings:manylinux"),
     },
     fragments = ["cpp"],
     toolchains = use_cc_toolchain(),

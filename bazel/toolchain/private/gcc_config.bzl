@@ -71,7 +71,12 @@ def _link_flags(linker_folder, sysroot):
         _flags(_LINK, ["-Wl,--gc-sections"], mode = "opt"),
         # A program carries its C++ runtime, so it runs on a host with an older one, or none.
         _flags(_LINK_PROGRAM, ["-l:libstdc++.a", "-static-libgcc"]),
-        _flags(_LINK_LIBRARY, ["-Wl,--as-needed", "-lstdc++", "-shared-libgcc"]),
+        flag_set(
+            actions = _LINK_LIBRARY,
+            flag_groups = [flag_group(flags = ["-Wl,--as-needed", "-lstdc++"])],
+            with_features = [with_feature_set(not_features = ["private_cxx_runtime"])],
+        ),
+        _flags(_LINK_LIBRARY, ["-shared-libgcc"]),
         _flags(_LINK, ["-Wl,--as-needed", "-lm", "-ldl", "-lrt", "-Wl,--no-as-needed", "-pthread"]),
     ]
 
@@ -110,6 +115,7 @@ def _gcc_config_impl(ctx):
             feature(name = "no_dotd_file"),  # Makes `aquery` show a compile's headers.
             feature(name = "opt"),
             feature(name = "packaged"),
+            feature(name = "private_cxx_runtime"),
             feature(name = "runtime_library_search_directories", flag_sets = [_output_tree_run_paths()]),
             feature(name = "supports_start_end_lib", enabled = True),
             feature(name = "huge_pages", enabled = True, env_sets = [_huge_pages(ctx.file.huge_pages)]),
