@@ -33,11 +33,14 @@ _NO_CLOCK = [
 # 128 MB. PyTorch's headers alone are several times that, and nearly all of it stays live.
 _COLLECT_LATE = ["--param=ggc-min-heapsize=1500000", "--param=ggc-min-expand=40"]
 
-def _flags(actions, flags, mode = None):
+def _flags(actions, flags, mode = None, unless = None):
     return flag_set(
         actions = actions,
         flag_groups = [flag_group(flags = flags)],
-        with_features = [with_feature_set(features = [mode])] if mode else [],
+        with_features = [with_feature_set(
+            features = [mode] if mode else [],
+            not_features = [unless] if unless else [],
+        )],
     )
 
 def _compile_flags():
@@ -71,11 +74,7 @@ def _link_flags(linker_folder, sysroot):
         _flags(_LINK, ["-Wl,--gc-sections"], mode = "opt"),
         # A program carries its C++ runtime, so it runs on a host with an older one, or none.
         _flags(_LINK_PROGRAM, ["-l:libstdc++.a", "-static-libgcc"]),
-        flag_set(
-            actions = _LINK_LIBRARY,
-            flag_groups = [flag_group(flags = ["-Wl,--as-needed", "-lstdc++"])],
-            with_features = [with_feature_set(not_features = ["private_cxx_runtime"])],
-        ),
+        _flags(_LINK_LIBRARY, ["-Wl,--as-needed", "-lstdc++"], unless = "private_cxx_runtime"),
         _flags(_LINK_LIBRARY, ["-shared-libgcc"]),
         _flags(_LINK, ["-Wl,--as-needed", "-lm", "-ldl", "-lrt", "-Wl,--no-as-needed", "-pthread"]),
     ]
