@@ -70,6 +70,10 @@ class Bazel:
         self.run("query", f"@{name}//:*")
         return self.output_base / "external" / name
 
+    def binutil(self, name):
+        """A program of the pinned binutils, such as `readelf`."""
+        return next(self.repository("torchkiln_gcc").glob(f"bin/*-gnu-{name}"))
+
 
 @pytest.fixture(scope="session")
 def run():

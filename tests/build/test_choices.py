@@ -84,7 +84,7 @@ def test_an_impossible_combination_fails_at_analysis(bazel, target, flags, messa
 
 @pytest.mark.parametrize("name", ["cuda_12_6", "cuda_math_12_6", "cudnn", "nccl", "openblas"])
 def test_a_prebuilt_input_states_the_glibc_that_it_needs(bazel, run, name):
-    readelf = next(bazel.repository("torchkiln_gcc").glob("bin/*-readelf"))
+    readelf = bazel.binutil("readelf")
     libraries = bazel.repository(f"torchkiln_{name}").rglob("*.so.*")
     minors = re.findall(r"Name: GLIBC_2\.(\d+)", run(readelf, "-V", *libraries).stdout)
     entry = starlark_data.read(bazel.workspace / MANIFEST, "INPUTS")[name]

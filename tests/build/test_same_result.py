@@ -16,7 +16,7 @@ OPERATORS = "import torch; print(*sorted(torch._C._dispatch_get_all_op_names()),
 
 def exported(bazel, run, library):
     """Weak symbols are left out: which inline functions get a copy is the compiler's choice."""
-    nm = next(bazel.repository("torchkiln_gcc").glob("bin/*-gnu-nm"))
+    nm = bazel.binutil("nm")
     rows = map(str.split, run(nm, "--dynamic", "--defined-only", library).stdout.splitlines())
     return {name for _, kind, name in rows if kind in "BDRT"}
 

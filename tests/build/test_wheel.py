@@ -115,7 +115,7 @@ def test_auditwheel_confirms_its_tag(installed, wheel):
 
 def test_an_extension_needs_neither_the_blas_nor_the_pinned_cxx_runtime(bazel, run):
     library = bazel.output("//examples/extension:scale_library", "--config=lean")
-    readelf = next(bazel.repository("torchkiln_gcc").glob("bin/*-readelf"))
+    readelf = bazel.binutil("readelf")
     needs = run(readelf, "--dynamic", "--version-info", library).stdout
     assert "[libtorch_cpu.so]" in needs
     assert "openblas" not in needs
