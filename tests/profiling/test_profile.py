@@ -22,7 +22,15 @@ def action(name, target, thread, start, queued, ran):
     return events
 
 
+def counter(name, **args):
+    return {"name": name, "ph": "C", "ts": 0, "args": args}
+
+
 EVENTS = [
+    counter("Memory usage (total)", **{"system memory": 4096.0}),
+    counter("Memory usage (total)", **{"system memory": 300.5}),
+    counter("Memory usage (total)"),
+    counter("Memory usage (Bazel)", memory=9000.0),
     {"name": "thread_name", "ph": "M", "tid": 1},
     *action("Compiling <a&b>.cpp", "@@torchkiln_pytorch//:jit", 1, start=0, queued=0, ran=30),
     *action("Compiling c.cpp", "@@torchkiln_pytorch//:jit", 2, start=0, queued=1, ran=0),
@@ -45,6 +53,7 @@ def test_time_in_the_queue_is_not_time_spent(profile, capsys):
     assert cli.main(["profile", str(profile), "--rows=2"]) == 0
     assert [" ".join(line.split()) for line in capsys.readouterr().out.splitlines() if line] == [
         "The build took 34.0 s. It ran 3 actions, for 40.0 s in all, and took 1 from a cache.",
+        "The machine's memory in use peaked at 4.3 GB.",
         "time share ran cached library",
         "30.0 s 75% 1 1 pytorch:jit",
         "6.0 s 15% 1 0 sleef",
@@ -79,6 +88,7 @@ def test_the_timeline_reuses_a_free_lane_and_keeps_names_as_text(profile, tmp_pa
         (lambda data: b"", "not a whole Bazel profile"),
         (lambda data: b"[1]", "not a whole Bazel profile"),
         (lambda data: b'{"traceEvents": [{"dur": 1}]}', "not a whole Bazel profile"),
+        (lambda data: b'{"traceEvents": ["text"]}', "not a whole Bazel profile"),
         (lambda data: b"[" * 100_000, "not a whole Bazel profile"),
     ],
 )

@@ -50,10 +50,11 @@ def render(build: Build, rows: int) -> str:
     hits, spent = _hits(build.actions), total(build.actions)
     lines = [
         f"The build took {duration(build.seconds)}. It ran {len(build.actions) - hits} actions, "
-        f"for {duration(spent)} in all, and took {hits} from a cache.",
-        "",
-        f"{'time':>10}  share    ran  cached  library",
+        f"for {duration(spent)} in all, and took {hits} from a cache."
     ]
+    if build.peak_memory_gb:
+        lines.append(f"The machine's memory in use peaked at {build.peak_memory_gb:.1f} GB.")
+    lines += ["", f"{'time':>10}  share    ran  cached  library"]
     libraries = by_library(build.actions)
     if rest := [action for _, actions in libraries[rows:] for action in actions]:
         libraries[rows:] = [(f"{len(libraries) - rows} others", rest)]

@@ -17,9 +17,20 @@ MAX_BYTES = 1 << 30
 Event = Mapping[str, Any]
 
 _MICROSECONDS = 1e6
+_GB_PER_MIB = 2**20 / 1e9
 _GZIP_MAGIC = b"\x1f\x8b"
+_MALFORMED = (
+    AttributeError,
+    KeyError,
+    RecursionError,
+    TypeError,
+    ValueError,
+    gzip.BadGzipFile,
+    zlib.error,
+)
 _RUNS = {"subprocess.run", "execute remotely"}
 _CACHE_CHECK = "check cache hit"
+_MEMORY = "Memory usage (total)"
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,8 @@ class Build:
     seconds: float
     actions: list[Action]
     critical_path: list[Action]
+    peak_memory_gb: float
+    """Of the whole machine, without the kernel's caches. 0 if the trace has no samples."""
 
 
 def read(path: Path) -> Build:
@@ -52,7 +65,7 @@ def read(path: Path) -> Build:
         return parse(json.loads(text)["traceEvents"])
     except EOFError:
         raise UserError(f"{path} is cut short. Wait for the build to end.") from None
-    except (ValueError, KeyError, TypeError, RecursionError, zlib.error, gzip.BadGzipFile):
+    except _MALFORMED:
         raise UserError(
             f"{path} is not a whole Bazel profile. Give a file that `--profile=FILE` wrote."
         ) from None
@@ -77,7 +90,14 @@ def parse(events: Sequence[Event]) -> Build:
         if event.get("cat") == "critical path component" and event["name"] in by_name
     ]
     end = max((event["ts"] + event["dur"] for event in spans), default=0)
-    return Build(end / _MICROSECONDS, actions, critical_path)
+    mebibytes = [event["args"].get("system memory", 0) for event in events if _is_memory(event)]
+    return Build(
+        end / _MICROSECONDS, actions, critical_path, max(mebibytes, default=0) * _GB_PER_MIB
+    )
+
+
+def _is_memory(event: Event) -> bool:
+    return event.get("ph") == "C" and event["name"] == _MEMORY
 
 
 def _action(event: Event, thread: Sequence[Event]) -> Action | None:
