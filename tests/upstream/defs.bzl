@@ -5,6 +5,15 @@ load("@torchkiln_pytorch_tests//:files.bzl", "FILES")
 
 _MAIN = "//bazel/python:pytest_main.py"
 
+_ENVIRONMENT = {
+    # Bazel runs a test on each core already, so a thread that spins takes the core of the one it awaits.
+    "OMP_NUM_THREADS": "2",
+    "OMP_WAIT_POLICY": "passive",
+    "PYTHONHASHSEED": "0",
+    # Some tests fill tensors of many gigabytes.
+    "THP_MEM_ALLOC_ENABLE": "1",
+}
+
 def _is_test(path):
     name = path.rpartition("/")[2]
     return (name.startswith("test_") or name.endswith("_test.py")) and not path.startswith("cpp/")
@@ -18,9 +27,14 @@ def _upstream_test(name, file, args = [], **kwargs):
         # Upstream's conftest.py serves its own CI, and reaches into an older pytest's internals.
         args = ["--noconftest", "--import-mode=prepend", "-p", "upstream_plugin"] + args + ["$(rootpath %s)" % label],
         data = [label, "@torchkiln_pytorch//:python_tests"],
-        # Bazel runs a test on each core already.
-        env = {"OMP_NUM_THREADS": "2", "PYTHONHASHSEED": "0"},
-        deps = [":plugin", ":torch", "//third_party/numpy", "//third_party/upstream_test_requirements"],
+        env = _ENVIRONMENT,
+        deps = [
+            ":plugin",
+            ":torch",
+            "//third_party/numpy",
+            "//third_party/torch_requirements",  # For setuptools, which upstream's wheel does not ask for.
+            "//third_party/upstream_test_requirements",
+        ],
         **kwargs
     )
 
