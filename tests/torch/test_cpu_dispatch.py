@@ -27,4 +27,4 @@ def test_each_instruction_set_is_chosen_and_computes(capability):
         pytest.skip(f"this CPU has no {capability}")
     environment = os.environ | {"ATEN_CPU_CAPABILITY": capability.lower()}
     output = subprocess.check_output([sys.executable, "-c", PROGRAM], env=environment, text=True)
-    assert output.strip() == capability
+    assert output.strip() == {"DEFAULT": "NO AVX"}.get(capability, capability)
