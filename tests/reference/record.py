@@ -12,6 +12,11 @@ from models import MODELS, train
 
 def save(folder):
     results = {"operators": sorted(torch._C._dispatch_get_all_op_names()), "file": torch.__file__}
+    results["overloads"] = {
+        name: [each.overload_name for each in torch._C._jit_get_schemas_for_operator(name)]
+        for name in {schema.name for schema in torch._C._jit_get_all_schemas()}
+        if name.startswith(("aten::", "prim::", "quantized::"))
+    }
     results["cuda_kernels"] = {
         key: sorted(torch._C._dispatch_get_registrations_for_dispatch_key(key))
         for key in ("CUDA", "NestedTensorCUDA", "QuantizedCUDA", "SparseCUDA", "SparseCsrCUDA")

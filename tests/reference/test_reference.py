@@ -53,6 +53,12 @@ def test_the_same_aten_operators_are_registered(results):
     assert ours == upstream
 
 
+def test_overloads_are_tried_in_the_same_order(results):
+    ours, upstream = results["ours"]["overloads"], results["upstream"]["overloads"]
+    assert len(ours) > 1500
+    assert ours == {name: upstream[name] for name in ours}
+
+
 @pytest.mark.skipif(not torch.version.cuda, reason="not a CUDA build")
 def test_the_same_operators_have_cuda_kernels(results):
     assert results["ours"]["cuda_kernels"] == results["upstream"]["cuda_kernels"]

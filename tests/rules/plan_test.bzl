@@ -42,10 +42,19 @@ def _taking_a_file_out_changes_only_its_batch(ctx):
     asserts.equals(env, [_PATHS[7]], changed[-1])
     return unittest.end(env)
 
+def _files_that_must_stay_in_order_do(ctx):
+    env = unittest.begin(ctx)
+    ordered = ["a", "b", "c", "d", "e", "f", "g", "h"]
+    batches = plan_batches(_PATHS + ordered, 3, {"d": ["x"], "e": ["x"]}, ["g"], reversed(ordered))
+    asserts.equals(env, [["a", "b", "c"], ["d"], ["e", "f"], ["g"], ["h"]], batches[-5:])
+    asserts.equals(env, sorted(_PATHS), sorted([path for batch in batches[:-5] for path in batch]))
+    return unittest.end(env)
+
 bounded_test = unittest.make(_every_file_is_in_one_batch_of_bounded_size)
 stable_test = unittest.make(_a_new_file_leaves_most_batches_as_they_were)
 clash_test = unittest.make(_clashing_files_stay_apart)
 alone_test = unittest.make(_taking_a_file_out_changes_only_its_batch)
+order_test = unittest.make(_files_that_must_stay_in_order_do)
 
 def plan_test_suite(name):
-    unittest.suite(name, bounded_test, stable_test, clash_test, alone_test)
+    unittest.suite(name, bounded_test, stable_test, clash_test, alone_test, order_test)

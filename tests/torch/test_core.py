@@ -132,6 +132,24 @@ def test_workers_hand_tensors_over_in_shared_memory(strategy):
     assert [batch.tolist() for batch in loader] == [[0, 1, 2, 3], [4, 5, 6, 7]]
 
 
+def test_torchscript_tries_the_overloads_for_tensors_before_those_for_numbers():
+    unit = torch.jit.CompilationUnit("def same(x):\n    return torch.mul(x, True)\n")
+    assert unit.same(torch.ones(2)).tolist() == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("operator", "overloads"),
+    [
+        ("aten::isfinite", ["", "float", "complex"]),
+        ("aten::not_equal", ["Tensor", "Scalar", "Scalar_out", "Tensor_out"]),
+        ("quantized::linear_unpack", ["", "legacy"]),
+    ],
+)
+def test_overloads_have_upstreams_order(operator, overloads):
+    schemas = torch._C._jit_get_schemas_for_operator(operator)
+    assert [schema.overload_name for schema in schemas] == overloads
+
+
 def test_a_cxx_error_arrives_as_a_python_exception():
     with pytest.raises(IndexError, match="Dimension out of range"):
         torch.ones(2).sum(dim=3)

@@ -22,7 +22,7 @@ def _groups(ctx):
         return [[file] for file in files.values()]
     cxx = [path for path in files if path.endswith((".cc", ".cpp"))]
     groups = [[path] for path in files if not path.endswith((".cc", ".cpp"))]
-    groups += plan_batches(cxx, ctx.attr.batch_size, ctx.attr.clashes, ctx.attr.alone)
+    groups += plan_batches(cxx, ctx.attr.batch_size, ctx.attr.clashes, ctx.attr.alone, ctx.attr.in_order)
     return [[files[path] for path in paths] for paths in groups]
 
 def _units(ctx, name, groups):
@@ -119,6 +119,7 @@ _batched_objects = rule(
         "deps": attr.label_list(doc = "As for `cc_library`.", providers = [CcInfo]),
         "edits": attr.label(doc = "Files to compile in place of the sources that have their paths."),
         "implementation_deps": attr.label_list(doc = "As for `cc_library`.", providers = [CcInfo]),
+        "in_order": attr.string_list(doc = "Sources whose static initialisers must run in the order of their paths."),
         "local_defines": attr.string_list(doc = "Macros for these sources only, unquoted."),
         "srcs": attr.label_list(doc = "The sources.", allow_files = [".c", ".cc", ".cpp"]),
         "_batch": attr.label(default = "//bazel/settings:batch"),
@@ -152,8 +153,8 @@ def batched_library(
       includes: as for `cc_library`.
       defines: as for `cc_library`.
       deps: as for `cc_library`.
-      **kwargs: `alwayslink`, `copts`, `cxxopts`, `edits`, `implementation_deps`, `local_defines`,
-        and the attributes common to all rules.
+      **kwargs: `alwayslink`, `copts`, `cxxopts`, `edits`, `implementation_deps`, `in_order`,
+        `local_defines`, and the attributes common to all rules.
     """
     if hdrs or includes or defines:
         cc_library(

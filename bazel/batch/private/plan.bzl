@@ -7,7 +7,20 @@ def _scramble(path):
     value = hash(path) % _MODULUS
     return (value * value + 48271 * value) % _MODULUS
 
-def plan_batches(paths, size, clashes = {}, alone = []):
+def _runs(paths, size, clashes, alone):
+    """Cuts `paths` into batches of neighbours."""
+    runs, names = [], {}
+    for path in paths:
+        own = clashes.get(path, [])
+        is_closed = not runs or len(runs[-1]) == size or runs[-1][0] in alone
+        if is_closed or path in alone or any([name in names for name in own]):
+            runs.append([])
+            names = {}
+        runs[-1].append(path)
+        names.update({name: True for name in own})
+    return runs
+
+def plan_batches(paths, size, clashes = {}, alone = [], in_order = []):
     """Groups `paths` into batches.
 
     A file's batch follows from its name, not from its place in the list. Adding a file therefore
@@ -18,6 +31,7 @@ def plan_batches(paths, size, clashes = {}, alone = []):
       size: the number of files that a batch should have on average. With 1, nothing is batched.
       clashes: for a path, the names on which it clashes. Files that share a name are kept apart.
       alone: paths to keep out of every batch.
+      in_order: paths that must stay in the order of their names. They come last.
 
     Returns:
       A list of sorted lists of paths. A list of one is a file to compile by itself.
@@ -46,4 +60,7 @@ def plan_batches(paths, size, clashes = {}, alone = []):
     # These leave after the others are placed, so that listing a file changes only its own batch.
     singles += [path for batch in batches for path in batch if path in alone]
     batches = [[path for path in batch if path not in alone] for batch in batches]
-    return [batch for batch in batches if batch] + [[path] for path in sorted(singles)]
+    batches += [[path] for path in sorted(singles)]
+    batches = [[path for path in batch if path not in in_order] for batch in batches]
+    ordered = [path for path in sorted(paths) if path in in_order]
+    return [batch for batch in batches if batch] + _runs(ordered, size, clashes, alone)
