@@ -5,6 +5,17 @@ load("@torchkiln_pytorch_tests//:files.bzl", "FILES")
 
 _MAIN = "//bazel/python:pytest_main.py"
 
+_OPTIONS = [
+    "--assert=plain",
+    "--import-mode=prepend",
+    # Upstream's conftest.py serves its own CI, and reaches into an older pytest's internals.
+    "--noconftest",
+    # Some tests count the handlers of a logger, or read warnings from stderr.
+    "-pno:logging",
+    "-pno:warnings",
+    "-pupstream_plugin",
+]
+
 _ENVIRONMENT = {
     # Bazel runs a test on each core already, so a thread that spins takes the core of the one it awaits.
     "OMP_NUM_THREADS": "2",
@@ -13,6 +24,9 @@ _ENVIRONMENT = {
     # Some tests fill tensors of many gigabytes.
     "THP_MEM_ALLOC_ENABLE": "1",
 }
+
+# Its largest tests fill most of the memory that they find free, so two shards must not run at once.
+_TAGS = {"test_nn": ["resources:memory:12000"]}
 
 def _is_test(path):
     name = path.rpartition("/")[2]
@@ -24,8 +38,7 @@ def _upstream_test(name, file, args = [], **kwargs):
         name = name,
         srcs = [_MAIN],
         main = _MAIN,
-        # Upstream's conftest.py serves its own CI, and reaches into an older pytest's internals.
-        args = ["--noconftest", "--import-mode=prepend", "-p", "upstream_plugin"] + args + ["$(rootpath %s)" % label],
+        args = _OPTIONS + args + ["$(rootpath %s)" % label],
         data = [label, "@torchkiln_pytorch//:python_tests"],
         env = _ENVIRONMENT,
         deps = [
@@ -48,7 +61,7 @@ def upstream_tests(shards):
     for file in FILES:
         name = file.removesuffix(".py")
         if _is_test(file):
-            _upstream_test(name, file, shard_count = shards.get(name), tags = ["slow"], timeout = "eternal")
+            _upstream_test(name, file, shard_count = shards.get(name), tags = ["slow"] + _TAGS.get(name, []), timeout = "eternal")
 
 def upstream_slice(name, file, selection):
     """Some of a file's tests, quick enough for every run of the suite.

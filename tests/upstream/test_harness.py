@@ -70,6 +70,11 @@ def test_a_listed_test_that_passes_is_reported(run):
     assert "[XPASS(strict)] Mended since." in result.stdout
 
 
+def test_a_failure_on_some_cpus_may_pass_or_fail(run):
+    entry = '[[failure]]\ntests = ["*"]\nreason = "Rounding."\nsome_cpus = true'
+    assert run(entry)[0].returncode == 0
+
+
 def test_shards_share_the_tests_out(run, tmp_path):
     status = tmp_path / "status"
     shards = [

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 import tomllib
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -20,9 +21,20 @@ def tests_folder(path):
     return next(folder for folder in path.parents if folder.name == "test")
 
 
+def by_a_short_path(file, config):
+    """TorchScript's tests search messages that quote the path, and give up if it is long."""
+    folder = tempfile.TemporaryDirectory(dir="/tmp", prefix="")  # Bazel's TMPDIR is long too.
+    config.add_cleanup(folder.cleanup)
+    sources, link = tests_folder(file).parent, Path(folder.name, "s")
+    link.symlink_to(sources)
+    return link / file.relative_to(sources)
+
+
 def pytest_configure(config):
+    file = by_a_short_path(Path(os.path.abspath(config.args[0])), config)  # noqa: PTH100
+    config.args[0] = str(file)
     # The files import one another by their paths under test/.
-    sys.path.append(str(tests_folder(Path(os.path.abspath(config.args[0])))))  # noqa: PTH100
+    sys.path.append(str(tests_folder(file)))
     config.addinivalue_line("markers", "serial: upstream's CI runs it alone")
 
 
@@ -47,7 +59,8 @@ def pytest_collection_modifyitems(config, items):
         for entry in entries:
             if any(fnmatchcase(name, pattern) for pattern in entry["tests"]):
                 # With `strict`, a test that starts to pass fails until its entry is taken out.
-                expected = pytest.mark.xfail(reason=entry["reason"], strict=True)
+                strict = not entry.get("some_cpus")
+                expected = pytest.mark.xfail(reason=entry["reason"], strict=strict)
                 item.add_marker(
                     pytest.mark.flaky(reruns=_RERUNS) if entry.get("flaky") else expected
                 )
