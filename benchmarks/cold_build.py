@@ -25,7 +25,7 @@ from torchkiln.bazel_client import BazelClient
 from torchkiln.errors import UserError, report_errors
 from torchkiln.inputs.lockfile import find_workspace
 
-_DEPENDENCIES = ("/third_party/", "/qnnpack/", "/confu-deps/")
+_DEPENDENCIES = ("/third_party/", "/qnnpack/", "/confu-deps/", "/debian/")
 _PEER_GCC = "opt/pinned-gcc"
 
 
