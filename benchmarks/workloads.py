@@ -1,14 +1,17 @@
-"""Prints, as JSON, the seconds that each workload takes with the torch that this imports."""
+"""Times the torch that this imports, for `run_time.py`.
+
+It prints the seconds of the import and the names of the workloads. For each name that it then
+reads, it prints the seconds of one call.
+"""
 
 import importlib
-import json
+import sys
 import time
 import timeit
 from collections.abc import Callable
 from typing import Any
 
-REPEATS = 5
-SECONDS_FOR_EACH = 0.1
+BURST_SECONDS = 0.02
 
 
 def workloads(torch: Any) -> dict[str, Callable[[], object]]:
@@ -36,15 +39,19 @@ def workloads(torch: Any) -> dict[str, Callable[[], object]]:
 
 
 def seconds(work: Callable[[], object]) -> float:
-    calls = max(1, int(SECONDS_FOR_EACH / min(timeit.repeat(work, number=1, repeat=3))))
-    return min(timeit.repeat(work, number=calls, repeat=REPEATS)) / calls
+    """The first calls wake the threads and fill the caches that the other process emptied."""
+    calls = max(1, int(BURST_SECONDS / min(timeit.repeat(work, number=1, repeat=2))))
+    return timeit.timeit(work, number=calls) / calls
 
 
 def main() -> None:
     start = time.perf_counter()
     torch = importlib.import_module("torch")
-    results = {"import": time.perf_counter() - start}
-    print(json.dumps(results | {name: seconds(work) for name, work in workloads(torch).items()}))
+    print(time.perf_counter() - start)
+    known = workloads(torch)
+    print(*known, sep=",", flush=True)
+    for line in sys.stdin:
+        print(seconds(known[line.strip()]), flush=True)
 
 
 if __name__ == "__main__":
