@@ -14,15 +14,16 @@ import random
 import shlex
 import shutil
 import statistics
-import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from cpu_time import cpu_seconds
+
 from torchkiln.bazel_client import BazelClient
-from torchkiln.errors import UserError, report_errors
+from torchkiln.errors import report_errors
 from torchkiln.inputs.lockfile import find_workspace
 
 _DEPENDENCIES = ("/third_party/", "/qnnpack/", "/confu-deps/", "/debian/")
@@ -39,11 +40,7 @@ class Compile:
         words = list(self.words)
         for option in {"-o", "-MF"}.intersection(words):
             words[words.index(option) + 1] = os.devnull
-        process = subprocess.Popen(words, cwd=self.folder, env=self.variables)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise UserError(f"this failed: {shlex.join(words)}")
-        return usage.ru_utime + usage.ru_stime
+        return cpu_seconds(words, self.folder, self.variables)
 
 
 def our_compiles(bazel: BazelClient, execroot: Path) -> list[Compile]:

@@ -1,0 +1,119 @@
+"""Compares the CPU time of compiling CUDA sources with one nvcc call per file, for sm_90.
+
+    PYTHONPATH=tools python3 benchmarks/cuda_cold_build.py [TARGET] [--share 0.1]
+
+It builds TARGET, then runs the actions of its batches and files again, outside Bazel. nvcc gets
+the same files and flags.
+"""
+
+import argparse
+import os
+import random
+import re
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from cpu_time import cpu_seconds
+
+from torchkiln.action_graph import Action, ActionGraph
+from torchkiln.bazel_client import BazelClient
+from torchkiln.cuda.nvcc import value_of
+from torchkiln.errors import report_errors
+from torchkiln.inputs.lockfile import find_workspace
+
+_FLAGS = ("--config=cuda", "--cuda_archs=9.0")
+_WRITTEN = ("--output", "--stub", "--unused-headers")
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A batch, or a file that is compiled alone."""
+
+    sources: Sequence[str]
+    actions: Sequence[Action]
+
+    def our_seconds(self, execroot: Path, scratch: str) -> float:
+        """Each action reads what the build left, and writes into `scratch`."""
+        total = 0.0
+        for action in self.actions:
+            words = list(action["arguments"])
+            for option in _WRITTEN if action["mnemonic"] == "CudaPtx" else _WRITTEN[::2]:
+                if option in words:
+                    words[words.index(option) + 1] = f"{scratch}/{option.strip('-')}"
+            total += cpu_seconds(words, execroot, {})
+        return total
+
+    def nvcc_seconds(self, execroot: Path, scratch: str) -> float:
+        front_ends = [a["arguments"] for a in self.actions if a["mnemonic"] == "CudaPtx"]
+        words = front_ends[0]
+        toolkit = value_of(words, "--toolkit")
+        command = [f"{toolkit}/bin/nvcc", "--dont-use-profile", f"-ldir={toolkit}/nvvm/libdevice"]
+        command += ["-ccbin", value_of(words, "--host-compiler"), "-o", f"{scratch}/object", "-c"]
+        for arch in (value_of(each, "--virtual") for each in front_ends):
+            command.append(f"-gencode=arch=compute_{arch},code=sm_{arch}")
+        for option, _, value in (word.partition("=") for word in words):
+            if option == "--nvcc-flag":
+                command.append(value)
+            elif option in ("--host-flag", "--preprocessor-flag") and not value.startswith("-std="):
+                command.append("-Xcompiler=" + value.replace(",", "\\,"))
+        variables = {
+            "LD_LIBRARY_PATH": value_of(words, "--host-libraries"),
+            "NVVMIR_LIBRARY_DIR": f"{toolkit}/nvvm/libdevice",
+            "PATH": f"{toolkit}/bin:{toolkit}/nvvm/bin",
+        }
+        return sum(cpu_seconds([*command, path], execroot, variables) for path in self.sources)
+
+
+def units(graph: ActionGraph) -> list[Unit]:
+    by_source = defaultdict(list)
+    for action in graph.with_mnemonic("Cuda"):
+        output = value_of(action["arguments"], "--output")
+        by_source[re.sub(r"\.cu\.[^/]*$", "", output)].append(action)
+    found = []
+    for _, actions in sorted(by_source.items()):
+        front_end = next(action for action in actions if action["mnemonic"] == "CudaPtx")
+        sources = (path for path in graph.inputs(front_end) if path.endswith(".cu"))
+        found.append(Unit(sorted(path for path in sources if "/_batches/" not in path), actions))
+    return found
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target", nargs="?", default="//:torch", metavar="TARGET")
+    parser.add_argument("--share", type=float, default=1, help="how many of the units to sample")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    if not 0.01 <= args.share <= 1:
+        parser.error("--share must be between 0.01 and 1")
+
+    bazel = BazelClient(find_workspace(Path.cwd()))
+    bazel.output("build", *_FLAGS, args.target)
+    execroot = Path(bazel.output("info", "execution_root").strip())
+    every = units(bazel.action_graph(args.target, *_FLAGS))
+    if not every:
+        parser.error(f"{args.target} has no CUDA source")
+    sample = random.Random(args.seed).sample(every, max(1, round(args.share * len(every))))
+
+    def seconds(job: tuple[Unit, bool]) -> float:
+        unit, is_ours = job
+        with tempfile.TemporaryDirectory() as scratch:
+            return (unit.our_seconds if is_ours else unit.nvcc_seconds)(execroot, scratch)
+
+    # A unit's two sides run at the same time, and so meet the same load.
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        times = list(pool.map(seconds, [(unit, side) for unit in sample for side in (False, True)]))
+    print(f"{'nvcc, s':>8}{'ours, s':>9}  files")
+    for unit, theirs, ours in zip(sample, times[::2], times[1::2], strict=True):
+        print(f"{theirs:8.0f}{ours:9.0f} ", *(Path(path).stem for path in unit.sources))
+    ratio = sum(times[::2]) / sum(times[1::2])
+    print(f"{ratio:.2f} times faster, from {len(sample)} of {len(every)} units")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(report_errors(main))
