@@ -87,13 +87,14 @@ def test_the_cuda_build_compiles_every_kernel_of_the_tree(cuda, external):
         if not {"test", "templates"} & set(path.relative_to(tree).parts)
     }
     compiled = {
-        word for action in cuda.with_mnemonic("Cuda") for word in action.get("arguments", [])
+        path
+        for action in cuda.with_mnemonic("CudaHost")
+        for path in cuda.inputs(action)
+        if path.endswith(".cu")
     }
     assert len(kernels) > 200
-    assert (
-        len({word for word in compiled if re.search(r"^bazel-out.*/kernels/\w+\.cu$", word)}) == 95
-    )
-    assert {path for path in kernels if not any(word.endswith(path) for word in compiled)} == set()
+    assert len([path for path in compiled if re.search(r"^bazel-out.*/kernels/", path)]) == 95
+    assert kernels - compiled == set()
 
 
 # Upstream defines these for whole libraries. We define each only where it is read, so a source

@@ -157,6 +157,7 @@ def analysis_tests(name):
         ("gencode_in_copts_fails", dict(copts = ["-gencode=arch=compute_80,code=sm_80"]), "Use --cuda_archs"),
         ("threads_in_copts_fail", dict(copts = ["-t4"]), "already compiled in parallel"),
         ("plain_extra_arch_fails", dict(extra_archs = ["90"]), "the a suffix"),
+        ("empty_batches_fail", dict(batch_size = 0), "batch_size is 0"),
         ("too_much_memory_fails", dict(memory_mb = 99000), "memory_mb is 99000"),
     ]:
         test(_default_failure_test, case, library = library, message = message)

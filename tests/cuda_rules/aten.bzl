@@ -1,5 +1,10 @@
 """The ATen files that are compared with plain nvcc: quick ones, so that the test stays cheap."""
 
+load("//bazel/cuda:defs.bzl", "cuda_library")
+load("//third_party/pytorch:cuda.bzl", "TORCH_CUDA_COPTS")
+load("//third_party/pytorch:library.bzl", "CAPABILITY_DEFINES", "COPTS", "DEFINES")
+load(":comparison.bzl", "compile_both_ways")
+
 ATEN_SOURCES = {
     path.rpartition("/")[2].removesuffix(".cu"): "@torchkiln_pytorch//:aten/src/ATen/" + path
     for path in [
@@ -15,3 +20,19 @@ ATEN_SOURCES = {
         "native/quantized/cuda/IntReprQuant.cu",
     ]
 }
+
+TWO_SOURCES = ["Repeat", "cub"]
+
+# buildifier: disable=unnamed-macro
+def aten_objects():
+    """Compiles each of the files both ways, and two and ten of them as a batch."""
+    flags = dict(
+        copts = TORCH_CUDA_COPTS,
+        host_copts = COPTS + ["-fvisibility=hidden"],
+        local_defines = DEFINES + CAPABILITY_DEFINES + ["USE_CUDA"],
+        deps = ["//third_party/fmt", "//third_party/pytorch:aten_cuda_headers"],
+    )
+    compile_both_ways(ATEN_SOURCES, **flags)
+    for name, members in {"batch_of_ten": ATEN_SOURCES.keys(), "batch_of_two": TWO_SOURCES}.items():
+        srcs = [ATEN_SOURCES[member] for member in members]
+        cuda_library(name = name, srcs = srcs, batch_size = len(srcs), tags = ["manual"], **flags)

@@ -18,6 +18,30 @@ def compile_both_ways(srcs, **kwargs):
         cuda_library(name = name + "_split", srcs = [src], tags = ["manual"], **kwargs)
         plain_nvcc(name = name + "_plain", src = src, tags = ["manual"], **kwargs)
 
+def batch_test(name, batch, compared, **kwargs):
+    """Tests that a batch has the machine code of its files.
+
+    Args:
+      name: the test.
+      batch: a `cuda_library` of one batch.
+      compared: the names of its files, from `compile_both_ways`.
+      **kwargs: as for any test.
+    """
+    apart = [":%s_split" % source for source in compared]
+    pytest_test(
+        name = name,
+        size = "small",
+        srcs = ["gpu_objects.py", "test_batches.py"],
+        data = apart + [batch, _CUOBJDUMP],
+        env = {
+            "APART": " ".join(["$(rootpath %s)" % target for target in apart]),
+            "BATCH": "$(rootpath %s)" % batch,
+            "CUOBJDUMP": "$(rootpath %s)" % _CUOBJDUMP,
+        },
+        imports = ["."],
+        **kwargs
+    )
+
 def plain_nvcc_test(name, compared, **kwargs):
     """Tests that `cuda_library` gives the machine code and kernel names of one nvcc call.
 

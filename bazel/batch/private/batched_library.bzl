@@ -1,52 +1,15 @@
 """A C++ library whose sources are compiled in batches."""
 
-load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo")
 load("@rules_cc//cc:defs.bzl", "cc_library")
 load("@rules_cc//cc:find_cc_toolchain.bzl", "use_cc_toolchain")
-load("//bazel:paths.bzl", "package_path", "repository_path")
+load("//bazel:paths.bzl", "package_path")
 load("//bazel/toolchain:defs.bzl", "configured_cc")
-load(":private/plan.bzl", "plan_batches")
+load(":private/units.bzl", "BATCH_ATTRS", "group_sources", "write_units")
 
 UneditedInfo = provider(
     doc = "A `batched_library` as it would be without its `edits`.",
     fields = {"cc_info": "Its `CcInfo`."},
 )
-
-def _path_and_spelling(file):
-    return [file.path, repository_path(file)]
-
-def _groups(ctx):
-    """The sources, in lists that are each compiled as one unit."""
-    files = {package_path(file): file for file in ctx.files.srcs}
-    if not ctx.attr._batch[BuildSettingInfo].value:
-        return [[file] for file in files.values()]
-    cxx = [path for path in files if path.endswith((".cc", ".cpp"))]
-    groups = [[path] for path in files if not path.endswith((".cc", ".cpp"))]
-    groups += plan_batches(cxx, ctx.attr.batch_size, ctx.attr.clashes, ctx.attr.alone, ctx.attr.in_order)
-    return [[files[path] for path in paths] for paths in groups]
-
-def _units(ctx, name, groups):
-    """The file to give the compiler for each group."""
-    units, arguments, batches = [], ctx.actions.args(), {}
-    for members in groups:
-        unit = members[0]
-        if len(members) > 1:
-            # Named for its first member: a number would change when another batch comes or goes.
-            stem = package_path(unit).rpartition(".")[0].replace("/", "_")
-            unit = ctx.actions.declare_file("_batches/%s/%s.cpp" % (name, stem))
-            arguments.add("--").add(unit).add_all(members, map_each = _path_and_spelling)
-            batches[unit] = members
-        units.append(unit)
-    if batches:
-        ctx.actions.run(
-            executable = ctx.executable._write_batches,
-            arguments = [arguments],
-            inputs = [member for members in batches.values() for member in members],
-            outputs = batches.keys(),
-            mnemonic = "WriteBatches",
-            progress_message = "Writing the batches of %{label}",
-        )
-    return units
 
 def _compile(ctx, common, name, groups):
     """One call for each unit, so that a batch's inputs are its own members and no other source."""
@@ -64,7 +27,7 @@ def _compile(ctx, common, name, groups):
             user_compile_flags = ctx.attr.copts + ([] if unit.extension == "c" else ctx.attr.cxxopts),
             **common
         )[1]
-        for unit, members in zip(_units(ctx, name, groups), groups)
+        for unit, members in zip(write_units(ctx, name, groups, "cpp"), groups)
     ]
 
 def _library(ctx, common, name, compiled):
@@ -99,7 +62,7 @@ def _with_edits(ctx, common, groups, compiled):
 
 def _batched_objects_impl(ctx):
     common = configured_cc(ctx).arguments
-    groups = _groups(ctx)
+    groups = group_sources(ctx, ctx.files.srcs)
     compiled = _compile(ctx, common, ctx.label.name, groups)
     unedited = _library(ctx, common, ctx.label.name, compiled)
     edited = _with_edits(ctx, common, groups, compiled)
@@ -109,21 +72,15 @@ def _batched_objects_impl(ctx):
 _batched_objects = rule(
     doc = "The objects of `batched_library`.",
     implementation = _batched_objects_impl,
-    attrs = {
-        "alone": attr.string_list(doc = "See `batched_library`."),
+    attrs = BATCH_ATTRS | {
         "alwayslink": attr.bool(doc = "As for `cc_library`."),
-        "batch_size": attr.int(doc = "See `batched_library`."),
-        "clashes": attr.string_list_dict(doc = "See `batched_library`."),
         "copts": attr.string_list(doc = "Compiler flags, one word each."),
         "cxxopts": attr.string_list(doc = "Compiler flags for C++ sources only."),
         "deps": attr.label_list(doc = "As for `cc_library`.", providers = [CcInfo]),
         "edits": attr.label(doc = "Files to compile in place of the sources that have their paths."),
         "implementation_deps": attr.label_list(doc = "As for `cc_library`.", providers = [CcInfo]),
-        "in_order": attr.string_list(doc = "Sources whose static initialisers must run in the order of their paths."),
         "local_defines": attr.string_list(doc = "Macros for these sources only, unquoted."),
         "srcs": attr.label_list(doc = "The sources.", allow_files = [".c", ".cc", ".cpp"]),
-        "_batch": attr.label(default = "//bazel/settings:batch"),
-        "_write_batches": attr.label(default = "//tools:write_batches", cfg = "exec", executable = True),
     },
     fragments = ["cpp"],
     toolchains = use_cc_toolchain(),

@@ -14,6 +14,7 @@ def _arguments(ctx, compiler, output):
     args.add("--toolkit", compiler.toolkit.root)
     args.add("--host-compiler", compiler.host_compiler)
     args.add("--host-libraries", compiler.toolkit.host_libraries)
+    args.add_all(compiler.host_environment, before_each = "--environment")
     args.add_all(compiler.nvcc_flags, format_each = "--nvcc-flag=%s")
     args.add("--output", output)
     return args
@@ -30,7 +31,7 @@ def _run_front_end(ctx, compiler, unit, output, args, inputs = [], outputs = [],
     ctx.actions.run(
         arguments = [args],
         inputs = depset(
-            [unit.source, compiler.header_list] + inputs,
+            [unit.source, compiler.header_list] + unit.members + inputs,
             transitive = [compiler.files, compiler.toolkit.headers, compiler.headers],
         ),
         outputs = [output, unused] + outputs,
@@ -113,19 +114,20 @@ def _embed_fatbin(ctx, compiler, unit, host_object, images):
     )
     return output
 
-def compile_source(ctx, compiler, source):
+def compile_source(ctx, compiler, source, members):
     """Declares the actions that compile `source`.
 
     Args:
       ctx: the context of a `cuda_library`.
       compiler: its files and flags.
       source: the file.
+      members: the sources that it includes, if it is a batch.
 
     Returns:
       An object file like that of `nvcc -c`.
     """
     name = source.short_path.removeprefix("../").removeprefix(ctx.label.package + "/")
-    unit = struct(source = source, prefix = "_cuda/%s/%s" % (ctx.label.name, name))
+    unit = struct(source = source, members = members, prefix = "_cuda/%s/%s" % (ctx.label.name, name))
     images = {}
     stubs = []
     for gencode in compiler.gencodes:

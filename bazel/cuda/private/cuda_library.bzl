@@ -2,10 +2,12 @@
 
 load("@bazel_skylib//lib:paths.bzl", "paths")
 load("@rules_cc//cc:find_cc_toolchain.bzl", "use_cc_toolchain")
+load("//bazel/batch:defs.bzl", "BATCH_ATTRS", "group_sources", "write_units")
 load("//bazel/cuda:private/actions.bzl", "ACTION_ATTRS", "compile_source", "link_device_code")
 load(
     "//bazel/cuda:private/flags.bzl",
     "arch_list",
+    "host_environment",
     "host_flags",
     "nvcc_flags",
     "preprocessor_flags",
@@ -62,6 +64,7 @@ def _compiler(ctx, cc, public_context):
         header_list = _header_list(ctx, headers),
         headers = headers,
         host_compiler = cc.toolchain.compiler_executable,
+        host_environment = host_environment(cc),
         host_flags = host_flags(ctx, cc, toolkit),
         nvcc_flags = nvcc_flags(ctx.attr.copts, ctx.attr.rdc),
         preprocessor_flags = preprocessor_flags(context, ctx.attr.local_defines),
@@ -75,11 +78,17 @@ def _sources(ctx):
             fail("srcs has the folder %s. Declare each file as an output." % file.short_path)
     return [file for file in ctx.files.srcs if file.extension in _SOURCE_EXTENSIONS]
 
+def _compile(ctx, compiler):
+    sources = _sources(ctx)
+    groups = [[source] for source in sources] if ctx.attr.batch_size == 1 else group_sources(ctx, sources)
+    units = write_units(ctx, ctx.label.name, groups, "cu")
+    return [compile_source(ctx, compiler, unit, members) for unit, members in zip(units, groups)]
+
 def _cuda_library_impl(ctx):
     cc = configured_cc(ctx)
     public_context = _public_context(ctx)
     compiler = _compiler(ctx, cc, public_context)
-    objects = [compile_source(ctx, compiler, source) for source in _sources(ctx)]
+    objects = _compile(ctx, compiler)
     linked = ctx.attr.deps + ctx.attr.implementation_deps + [ctx.attr.runtime]
     if ctx.attr.rdc and objects:
         objects.append(link_device_code(ctx, compiler, objects))
@@ -105,9 +114,10 @@ def _cuda_library_impl(ctx):
 cuda_library = rule(
     doc = """Compiles CUDA sources for the architectures of --cuda_archs, for any C++ rule to link.
 
-    Its files are one object per source. The attributes that rules_cuda has mean the same here.""",
+    Its files are one object per source, or per batch. The attributes that rules_cuda has mean the
+    same here.""",
     implementation = _cuda_library_impl,
-    attrs = ACTION_ATTRS | {
+    attrs = ACTION_ATTRS | BATCH_ATTRS | {
         "always_ptx": attr.bool(doc = "Embeds every architecture's PTX, whatever --cuda_ptx says."),
         "alwayslink": attr.bool(doc = "Links every object, even one that nothing refers to."),
         "copts": attr.string_list(doc = "nvcc's flags, one word each."),

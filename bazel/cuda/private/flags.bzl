@@ -95,6 +95,15 @@ def _command_line(cc, **variables):
         ),
     )
 
+def host_environment(cc):
+    """What the toolchain sets for a compile, as `NAME=VALUE`. It suits nvcc's programs as well."""
+    variables = cc_common.get_environment_variables(
+        feature_configuration = cc.features,
+        action_name = ACTION_NAMES.cpp_compile,
+        variables = cc_common.empty_variables(),
+    )
+    return ["%s=%s" % item for item in variables.items()]
+
 def host_flags(ctx, cc, toolkit):
     """The flags that a `cc_library` would get from the toolchain and the command line, and more."""
     return _command_line(

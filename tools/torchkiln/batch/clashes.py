@@ -10,6 +10,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+# Files of two languages never share a batch, so each is scanned by itself.
+LANGUAGES = ({".c", ".cc", ".cpp"}, {".cu"})
+
 CTAGS_OPTIONS = (
     "--options=NONE",
     "--language-force=C++",

@@ -5,19 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from torchkiln import starlark_data
-from torchkiln.batch.clashes import CTAGS_OPTIONS, find_clashes, parse_tags
+from torchkiln.batch.clashes import CTAGS_OPTIONS, LANGUAGES, find_clashes, parse_tags
 from torchkiln.errors import UserError
 
-_SUFFIXES = {".c", ".cc", ".cpp"}
 
-
-def write_clashes(root: Path, folders: Sequence[str], ctags: Path) -> None:
-    sources = sorted(
-        str(path.relative_to(root))
-        for folder in folders
-        for path in (root / folder).rglob("*")
-        if path.suffix in _SUFFIXES and not path.stem.endswith(("_test", "_unittest"))
-    )
+def _clashes(root: Path, sources: Sequence[str], ctags: Path) -> dict[str, list[str]]:
     result = subprocess.run(
         [ctags, *CTAGS_OPTIONS, "-L-"],
         input="\n".join(sources),
@@ -29,7 +21,19 @@ def write_clashes(root: Path, folders: Sequence[str], ctags: Path) -> None:
     )
     if result.returncode:
         raise UserError(f"ctags failed in {root}: {result.stderr.strip()}")
-    clashes = find_clashes(parse_tags(result.stdout.splitlines()))
+    return find_clashes(parse_tags(result.stdout.splitlines()))
+
+
+def write_clashes(root: Path, folders: Sequence[str], ctags: Path) -> None:
+    files = sorted(
+        path.relative_to(root)
+        for folder in folders
+        for path in (root / folder).rglob("*")
+        if not path.stem.endswith(("_test", "_unittest"))
+    )
+    clashes: dict[str, list[str]] = {}
+    for suffixes in LANGUAGES:
+        clashes |= _clashes(root, [str(path) for path in files if path.suffix in suffixes], ctags)
     (root / "clashes.bzl").write_text(
         '"""For each source file, the names that it and another file both define."""\n\n'
         f"CLASHES = {starlark_data.render(clashes)}\n",

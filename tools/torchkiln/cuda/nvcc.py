@@ -25,6 +25,7 @@ def argument_parser() -> argparse.ArgumentParser:
     parser.add_argument("--toolkit", type=Path, required=True, help="the folder above bin/nvcc")
     parser.add_argument("--host-compiler", required=True)
     parser.add_argument("--host-libraries", required=True, help="the folder of libstdc++.so.6")
+    parser.add_argument("--environment", action="append", default=[], metavar="NAME=VALUE")
     parser.add_argument("--host-flag", action="append", default=[])
     parser.add_argument("--nvcc-flag", action="append", default=[])
     parser.add_argument("--output", type=Path, required=True)
@@ -70,7 +71,7 @@ class Nvcc:
         self._host_flags: list[str] = options.host_flag
         self._flags: list[str] = options.nvcc_flag
         self._toolkit: Path = options.toolkit
-        self._environment = {
+        self._environment = dict(pair.split("=", 1) for pair in options.environment) | {
             "LC_ALL": "C",
             "LD_LIBRARY_PATH": options.host_libraries,
             "NVVMIR_LIBRARY_DIR": f"{self._toolkit}/nvvm/libdevice",
