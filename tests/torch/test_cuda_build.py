@@ -21,6 +21,26 @@ def test_operators_have_cuda_kernels(operator):
     assert torch._C._dispatch_has_kernel_for_dispatch_key(f"aten::{operator}", "CUDA")
 
 
+def test_attention_kernels_follow_their_flag():
+    assert torch.backends.cuda.is_flash_attention_available() == bool(os.environ["ATTENTION"])
+
+
+def test_it_calls_nvidias_libraries():
+    assert torch.backends.cudnn.version() >= 90000
+    assert torch.cuda.nccl.version() >= (2, 26)
+
+
+@pytest.mark.skipif(not torch.distributed.is_available(), reason="built without distributed")
+def test_distributed_has_the_nccl_backend():
+    assert torch.distributed.is_nccl_available()
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="this machine has a GPU")
+def test_a_gpu_tensor_without_a_gpu_is_an_error_that_says_so():
+    with pytest.raises(RuntimeError, match="no NVIDIA driver|No CUDA GPUs"):
+        torch.ones(1, device="cuda")
+
+
 @pytest.mark.parametrize("library", ["libtorch_cuda.so", "libtorch_cuda_linalg.so"])
 def test_every_symbol_resolves(library):
     path = Path(torch.__file__).parent / "lib" / library
