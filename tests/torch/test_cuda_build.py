@@ -37,7 +37,7 @@ def test_distributed_has_the_nccl_backend():
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="this machine has a GPU")
 def test_a_gpu_tensor_without_a_gpu_is_an_error_that_says_so():
-    with pytest.raises(RuntimeError, match="no NVIDIA driver|No CUDA GPUs"):
+    with pytest.raises(RuntimeError, match=r"no NVIDIA driver|No CUDA GPUs"):
         torch.ones(1, device="cuda")
 
 
