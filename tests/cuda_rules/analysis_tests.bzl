@@ -5,7 +5,7 @@ load("//bazel/cuda:defs.bzl", "CudaArchsInfo", "cuda_library")
 
 def _flags(**values):
     """Every CUDA flag, so that the command line can't change a test."""
-    defaults = dict(archs = "8.0;9.0", cache_dir = "", cache_size = 1024, ptx = "none", version = "12.6")
+    defaults = dict(archs = "8.0;9.0", cache_dir = "", cache_size = 1024, copt = [], ptx = "none", version = "12.6")
     return {str(Label("//bazel/cuda:cuda_" + name)): value for name, value in (defaults | values).items()}
 
 def _actions(env, mnemonic):
@@ -57,6 +57,13 @@ def _scope_impl(ctx):
         asserts.false(env, [word for word in action.argv if "-DLOCAL" in word], action.mnemonic)
     return analysistest.end(env)
 
+def _copt_impl(ctx):
+    env = analysistest.begin(ctx)
+    for action in _actions(env, "CudaPtx") + _actions(env, "CudaCubin") + _actions(env, "CudaHost"):
+        flags = [word.removeprefix("--nvcc-flag=") for word in action.argv if word.startswith("--nvcc-flag=")]
+        asserts.equals(env, ["-std=c++20", "-Xptxas", "-v,-O1", "--use_fast_math"], flags[1:])
+    return analysistest.end(env)
+
 def _provider_impl(ctx):
     env = analysistest.begin(ctx)
     archs = analysistest.target_under_test(env)[CudaArchsInfo]
@@ -84,9 +91,11 @@ _specific_ptx_plan_test = _plan(archs = "sm_90,compute_90a")
 _default_failure_test = _failure()
 _bad_list_test = _failure(archs = "8.0;8.5")
 _bad_ptx_test = _failure(ptx = "some")
+_bad_copt_test = _failure(copt = ["-lineinfo -arch sm_80"])
 _large_cache_test = _failure(cache_size = 4097)
 _relative_cache_test = _failure(cache_dir = "~/cache")
 _scope_test = analysistest.make(_scope_impl, config_settings = _flags())
+_copt_test = analysistest.make(_copt_impl, config_settings = _flags(copt = ["-std=c++20", " -Xptxas  -v,-O1"]))
 _provider_test = analysistest.make(
     _provider_impl,
     config_settings = _flags(archs = "10.0 8.0", ptx = "latest", version = "12.8"),
@@ -149,10 +158,12 @@ def analysis_tests(name):
         includes = ["include"],
         local_defines = ["LOCAL"],
     ))
+    test(_copt_test, "the_flags_copts_precede_the_targets", library = dict(copts = ["--use_fast_math"]))
     test(_provider_test, "provider_has_every_form", target = "//bazel/cuda:archs")
 
     test(_bad_list_test, "bad_list_fails", message = "--cuda_archs: 8.5")
     test(_bad_ptx_test, "bad_ptx_mode_fails", message = "--cuda_ptx: 'some'")
+    test(_bad_copt_test, "arch_in_the_copt_flag_fails", message = "--cuda_copt has -arch. Remove it. Use --cuda_archs")
     for case, library, message in [
         ("gencode_in_copts_fails", dict(copts = ["-gencode=arch=compute_80,code=sm_80"]), "Use --cuda_archs"),
         ("threads_in_copts_fail", dict(copts = ["-t4"]), "already compiled in parallel"),

@@ -1,5 +1,6 @@
 """Works out a `cuda_library`'s architectures and flags."""
 
+load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo")
 load("@bazel_tools//tools/build_defs/cc:action_names.bzl", "ACTION_NAMES")
 load("//bazel/cuda:private/archs.bzl", "TOOLKITS")
 
@@ -28,25 +29,39 @@ _RESERVED_COPTS = {
 def _option(copt):
     return copt.replace(" ", "=").partition("=")[0].rstrip("0123456789")
 
-def nvcc_flags(copts, rdc):
+def _refuse_reserved(origin, copts):
+    for copt in copts:
+        if _option(copt) in _RESERVED_COPTS:
+            fail("%s has %s. Remove it. %s" % (origin, copt, _RESERVED_COPTS[_option(copt)]))
+
+def _copt_flag_impl(ctx):
+    words = [word for value in ctx.build_setting_value for word in value.split(" ") if word]
+    _refuse_reserved("--cuda_copt", words)
+    return [BuildSettingInfo(value = words)]
+
+copt_flag = rule(
+    doc = "nvcc's flags for every `cuda_library`. A value is split at spaces, and never at commas.",
+    implementation = _copt_flag_impl,
+    build_setting = config.string_list(flag = True, repeatable = True),
+)
+
+def nvcc_flags(ctx):
     """nvcc's flags for every step of a target.
 
     Args:
-      copts: the attribute.
-      rdc: the attribute.
+      ctx: the context of a `cuda_library`.
 
     Returns:
       A list of words.
     """
+    _refuse_reserved("copts", ctx.attr.copts)
+    copts = ctx.attr._copt_flag[BuildSettingInfo].value + ctx.attr.copts
     options = [_option(copt) for copt in copts]
-    for copt, option in zip(copts, options):
-        if option in _RESERVED_COPTS:
-            fail("copts has %s. Remove it. %s" % (copt, _RESERVED_COPTS[option]))
     return (
         ([] if "-std" in options or "--std" in options else ["-std=c++17"]) +
         # Uncompressed, a large library overflows the 2 GB that relocations can span.
         ["-Xfatbin=-compress-all"] +
-        (["-rdc=true"] if rdc else []) +
+        (["-rdc=true"] if ctx.attr.rdc else []) +
         copts
     )
 
