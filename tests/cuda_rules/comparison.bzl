@@ -31,14 +31,14 @@ def batch_test(name, batch, compared, **kwargs):
     pytest_test(
         name = name,
         size = "small",
-        srcs = ["gpu_objects.py", "test_batches.py"],
+        srcs = ["test_batches.py"],
         data = apart + [batch, _CUOBJDUMP],
         env = {
             "APART": " ".join(["$(rootpath %s)" % target for target in apart]),
             "BATCH": "$(rootpath %s)" % batch,
             "CUOBJDUMP": "$(rootpath %s)" % _CUOBJDUMP,
         },
-        imports = ["."],
+        deps = [":gpu_objects"],
         **kwargs
     )
 
@@ -54,12 +54,12 @@ def plain_nvcc_test(name, compared, **kwargs):
     pytest_test(
         name = name,
         size = "small",
-        srcs = ["gpu_objects.py", "test_plain_nvcc.py"],
+        srcs = ["test_plain_nvcc.py"],
         data = objects + [_CUOBJDUMP, "//bazel/cuda:archs"],
         env = {
             "CUOBJDUMP": "$(rootpath %s)" % _CUOBJDUMP,
             "OBJECTS": " ".join(["$(rootpath %s)" % target for target in objects]),
         },
-        imports = ["."],
+        deps = [":gpu_objects"],
         **kwargs
     )

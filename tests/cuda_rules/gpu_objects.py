@@ -71,11 +71,16 @@ def kernels(cubin: bytes) -> set[str]:
     }
 
 
+def mangled_strings(content: bytes) -> set[str]:
+    # What precedes a string may be a number's last byte, and so look like a letter.
+    return {name.decode() for name in re.findall(rb"(?<!\.)(?<!\w{4})_Z\w+(?=\0)", content)}
+
+
 def registered_names(path: Path) -> set[str]:
     """The mangled names among the host code's strings: those that it gives the runtime."""
     return {
-        name.decode()
+        name
         for section, content in sections(path.read_bytes())
         if section.startswith(".rodata")
-        for name in re.findall(rb"(?<![\w.])_Z\w+(?=\0)", content)
+        for name in mangled_strings(content)
     }

@@ -3,7 +3,7 @@
 import struct
 
 import pytest
-from gpu_objects import comparable
+from gpu_objects import comparable, mangled_strings
 
 from torchkiln.cuda.compile_ptx import portable_stub
 from torchkiln.cuda.embed_fatbin import with_fatbin
@@ -65,3 +65,8 @@ def test_fatbin_replaces_its_section(many_sections: bool) -> None:
 def test_comparison_hides_only_the_module_id_and_the_arch_list() -> None:
     name = "_ZN2v136_GLOBAL__N__0a1b2c3d_4_a_cu_123456781kIN6thrust20THRUST_200500_800_NS1TEEEv"
     assert comparable(name) == "_ZN2v1<_GLOBAL__N_>1kIN6thrust<THRUST>1TEEEv"
+
+
+def test_a_name_is_found_after_a_number_but_not_inside_another_string() -> None:
+    content = b"\0_Z1av\0\0\0\x80A_Z1bv\0.text._Z1cv\0__device_stub__Z1dv\0"
+    assert mangled_strings(content) == {"_Z1av", "_Z1bv"}
