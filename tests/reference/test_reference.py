@@ -1,9 +1,11 @@
 """Compares this build with upstream's own wheel, each running in a process of its own."""
 
 import subprocess
+from pathlib import Path
 
 import pytest
 import torch
+from gpu_objects import comparable, registered_names
 from models import MODELS
 from torch.testing import assert_close
 
@@ -62,3 +64,19 @@ def test_overloads_are_tried_in_the_same_order(results):
 @pytest.mark.skipif(not torch.version.cuda, reason="not a CUDA build")
 def test_the_same_operators_have_cuda_kernels(results):
     assert results["ours"]["cuda_kernels"] == results["upstream"]["cuda_kernels"]
+
+
+def aten_gpu_kernels(package_file):
+    """Without those that name a `pair`: Thrust's here, and libcu++'s in upstream's CUDA 12.4."""
+    names = registered_names(Path(package_file).parent / "lib/libtorch_cuda.so")
+    return {comparable(name) for name in names if name.startswith("_ZN2at") and "4pair" not in name}
+
+
+@pytest.mark.skipif(not torch.version.cuda, reason="not a CUDA build")
+def test_aten_has_the_same_gpu_kernels(results):
+    """A name spells the template arguments, so this sees an overload that a batch changes."""
+    ours, upstream = (aten_gpu_kernels(results[build]["file"]) for build in ("ours", "upstream"))
+    if not torch.backends.cuda.is_flash_attention_available():
+        upstream = {name for name in upstream if "rand_uniform_kernel" not in name}
+    assert len(ours) > 10000
+    assert ours == upstream
