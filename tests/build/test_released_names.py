@@ -5,7 +5,8 @@ from pathlib import Path
 
 FLAGS = """
 batch blas cpu_capabilities cuda_archs cuda_attention cuda_cache_dir cuda_cache_size cuda_copt
-cuda_gpu cuda_ptx cuda_version distributed kineto manylinux onednn python qnnpack xnnpack
+cuda_extra_archs cuda_gpu cuda_ptx cuda_version distributed kineto manylinux onednn python qnnpack
+xnnpack
 """
 CONFIGS = "ci ci_write cuda lean native"
 COMMANDS = "archs audit build init inspect lock matrix profile reproduce vendor"

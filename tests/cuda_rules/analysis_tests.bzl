@@ -5,7 +5,7 @@ load("//bazel/cuda:defs.bzl", "CudaArchsInfo", "cuda_library")
 
 def _flags(**values):
     """Every CUDA flag, so that the command line can't change a test."""
-    defaults = dict(archs = "8.0;9.0", cache_dir = "", cache_size = 1024, copt = [], ptx = "none", version = "12.6")
+    defaults = dict(archs = "8.0;9.0", cache_dir = "", cache_size = 1024, copt = [], extra_archs = True, ptx = "none", version = "12.6")
     return {str(Label("//bazel/cuda:cuda_" + name)): value for name, value in (defaults | values).items()}
 
 def _actions(env, mnemonic):
@@ -88,6 +88,7 @@ def _cache_off_impl(ctx):
 _default_plan_test = _plan()
 _shared_virtual_plan_test = _plan(archs = "compute_80:sm_80,sm_86")
 _specific_ptx_plan_test = _plan(archs = "sm_90,compute_90a")
+_no_extras_plan_test = _plan(extra_archs = False)
 _default_failure_test = _failure()
 _bad_list_test = _failure(archs = "8.0;8.5")
 _bad_ptx_test = _failure(ptx = "some")
@@ -127,6 +128,7 @@ def analysis_tests(name):
     test(_default_plan_test, "rdc_links_device_code", library = dict(rdc = True), device_links = 1, **both)
     test(_shared_virtual_plan_test, "front_end_is_shared", **shared)
     test(_shared_virtual_plan_test, "extra_arch_waits_for_its_gpu", library = hopper, **shared)
+    test(_no_extras_plan_test, "the_flag_drops_extra_archs", library = hopper, **both)
     test(
         _default_plan_test,
         "extra_arch_joins_its_gpu",

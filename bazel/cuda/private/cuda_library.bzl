@@ -60,7 +60,7 @@ def _compiler(ctx, cc, public_context):
     return struct(
         arch_list = arch_list(archs.version),
         files = depset(transitive = [toolkit.files, cc.toolchain.all_files]),
-        gencodes = target_gencodes(archs, ctx.attr.extra_archs, ctx.attr.always_ptx),
+        gencodes = target_gencodes(ctx, archs),
         header_list = _header_list(ctx, headers),
         headers = headers,
         host_compiler = cc.toolchain.compiler_executable,
@@ -158,6 +158,7 @@ cuda_library = rule(
         "_archs": attr.label(default = "//bazel/cuda:archs"),
         "_copt_flag": attr.label(default = "//bazel/cuda:cuda_copt"),
         "_device_runtime": attr.label(default = "//third_party/cuda:cudadevrt"),
+        "_extra_archs_flag": attr.label(default = "//bazel/cuda:cuda_extra_archs"),
         "_toolkit": attr.label(default = "//third_party/cuda:toolkit"),
     },
     fragments = ["cpp"],

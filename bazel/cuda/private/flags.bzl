@@ -65,27 +65,27 @@ def nvcc_flags(ctx):
         copts
     )
 
-def target_gencodes(archs, extra_archs, always_ptx):
+def target_gencodes(ctx, archs):
     """The build's architectures, with a target's additions.
 
     Args:
+      ctx: the context of a `cuda_library`.
       archs: the build's `CudaArchsInfo`.
-      extra_archs: the attribute.
-      always_ptx: the attribute.
 
     Returns:
       A list like `archs.gencodes`.
     """
     gencodes = [
-        struct(virtual = gencode.virtual, real = gencode.real, ptx = gencode.ptx or always_ptx)
+        struct(virtual = gencode.virtual, real = gencode.real, ptx = gencode.ptx or ctx.attr.always_ptx)
         for gencode in archs.gencodes
     ]
     reals = [real for gencode in gencodes for real in gencode.real]
     wanted = reals + [gencode.virtual for gencode in gencodes]
-    for arch in depset(extra_archs).to_list():
+    is_allowed = ctx.attr._extra_archs_flag[BuildSettingInfo].value
+    for arch in depset(ctx.attr.extra_archs).to_list():
         if not arch.endswith("a") or not any([arch in known for known in TOOLKITS.values()]):
             fail("extra_archs has %r. Give architectures with the a suffix, as in \"90a\"." % arch)
-        if arch[:-1] in wanted and arch not in reals:
+        if is_allowed and arch[:-1] in wanted and arch not in reals:
             ptx = any([gencode.virtual == arch for gencode in gencodes])
             gencodes = [gencode for gencode in gencodes if gencode.virtual != arch]
             gencodes.append(struct(virtual = arch, real = [arch], ptx = ptx))
