@@ -1,6 +1,6 @@
 """Compares the CPU time of compiling PyTorch's own code with upstream's CMake build.
 
-    PYTHONPATH=tools python3 benchmarks/cold_build.py PEER [--share 0.1]
+    PYTHONPATH=tools python3 benchmarks/cold_build.py PEER [--share 0.1] [--record FILE]
 
 PEER is the root of a Debian system in which upstream's build is configured: docs/performance.md
 says how. Both sides use the pinned GCC, each with its own flags. It needs root, for chroot.
@@ -21,6 +21,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cpu_time import cpu_seconds
+from record import Record
 
 from torchkiln.bazel_client import BazelClient
 from torchkiln.errors import report_errors
@@ -93,10 +94,14 @@ def main() -> int:
     parser.add_argument("--build", default="b/build", help="CMake's build folder, under PEER")
     parser.add_argument("--share", type=float, default=1, help="how much of each side to sample")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="keeps the times, to go on later"
+    )
     args = parser.parse_args()
     if not 0.01 <= args.share <= 1:
         parser.error("--share must be between 0.01 and 1")
 
+    record = Record(args.record)
     sides = {"CMake": peer_compiles(args.peer.absolute(), args.build)}
     bazel = BazelClient(find_workspace(Path.cwd()))
     bazel.output("build", "//:torch")  # For the generated sources.
@@ -113,7 +118,8 @@ def main() -> int:
     ]
     chance.shuffle(jobs)  # Both sides then meet the same load.
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        times = list(pool.map(lambda job: (job[0], job[1].cpu_seconds()), jobs))
+        seconds = pool.map(lambda job: record.seconds(job[1].words, job[1].cpu_seconds), jobs)
+        times = list(zip((name for name, _ in jobs), seconds, strict=True))
     (theirs, their_error), (ours, our_error) = (
         estimate(name, [time for side, time in times if side == name], len(sides[name]))
         for name in sides
