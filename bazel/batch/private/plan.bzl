@@ -7,17 +7,18 @@ def _scramble(path):
     value = hash(path) % _MODULUS
     return (value * value + 48271 * value) % _MODULUS
 
+def _clashes_with(batch, path, clashes):
+    own = clashes.get(path, [])
+    return any([name in own for member in batch for name in clashes.get(member, [])]) if own else False
+
 def _runs(paths, size, clashes, alone):
     """Cuts `paths` into batches of neighbours."""
-    runs, names = [], {}
+    runs = []
     for path in paths:
-        own = clashes.get(path, [])
         is_closed = not runs or len(runs[-1]) == size or runs[-1][0] in alone
-        if is_closed or path in alone or any([name in names for name in own]):
+        if is_closed or path in alone or _clashes_with(runs[-1], path, clashes):
             runs.append([])
-            names = {}
         runs[-1].append(path)
-        names.update({name: True for name in own})
     return runs
 
 def plan_batches(paths, size, clashes = {}, alone = [], in_order = []):
@@ -40,20 +41,17 @@ def plan_batches(paths, size, clashes = {}, alone = [], in_order = []):
         return [[path] for path in sorted(paths)]
     count = (len(paths) + size - 1) // size
     batches = [[] for _ in range(count)]
-    names = [{} for _ in range(count)]
     most = size + (size + 3) // 4
     singles = []
     for path in sorted(paths):
-        own = clashes.get(path, [])
         first = _scramble(path)
         fitting = [
             index
             for index in [(first + step) % count for step in range(count)]
-            if len(batches[index]) < most and not any([name in names[index] for name in own])
+            if len(batches[index]) < most and not _clashes_with(batches[index], path, clashes)
         ]
         if fitting:
             batches[fitting[0]].append(path)
-            names[fitting[0]].update({name: True for name in own})
         else:
             singles.append(path)
 
