@@ -46,16 +46,30 @@ def _library(ctx, common, name, compiled):
         info = CcInfo(compilation_context = public.compilation_context, linking_context = linking),
     )
 
+def _split_batch(members, edits, in_order):
+    """The units of a batch once each edited file is alone. Files that are `in_order` keep their places."""
+    units, rest = [], None
+    for file in members:
+        path = package_path(file)
+        if path in edits:
+            units.append([edits[path]])
+            if path in in_order:
+                rest = None
+        elif rest:
+            rest.append(file)
+        else:
+            rest = [file]
+            units.append(rest)
+    return units
+
 def _with_edits(ctx, common, groups, compiled):
     """`compiled`, with each edited file out of its batch, so that its next edit compiles it alone."""
     edits = {package_path(file): file for file in ctx.files.edits}
     result = []
     for index, members in enumerate(groups):
-        alone = [[edits[package_path(file)]] for file in members if package_path(file) in edits]
-        rest = [file for file in members if package_path(file) not in edits]
-        if alone:
+        if any([package_path(file) in edits for file in members]):
             name = "%s_edited_%d" % (ctx.label.name, index)
-            result += _compile(ctx, common, name, ([rest] if rest else []) + alone)
+            result += _compile(ctx, common, name, _split_batch(members, edits, ctx.attr.in_order))
         else:
             result.append(compiled[index])
     return result

@@ -1,0 +1,3 @@
+#include "tests/rules/ordered/log.h"
+
+static const std::string after_c = initialised() += "c";
