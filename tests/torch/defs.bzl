@@ -2,16 +2,17 @@
 
 load("//bazel/python:defs.bzl", "pytest_test")
 
-def torch_test(name, needs = None, deps = [], **kwargs):
+def torch_test(name, needs = None, deps = [], macro = pytest_test, **kwargs):
     """Runs `test_NAME.py` against `//:torch`.
 
     Args:
       name: the test.
       needs: a condition. The test is skipped in a build that does not meet it.
       deps: more Python libraries.
+      macro: `cuda_pytest_test`, for a test that needs a GPU.
       **kwargs: as for `py_test`.
     """
-    pytest_test(
+    macro(
         name = name,
         srcs = ["test_%s.py" % name],
         target_compatible_with = select({

@@ -39,9 +39,7 @@ OPERATORS = {
     "foreach": lambda x: torch._foreach_mul([x, x[0]], 3.0),
     "concatenation": lambda x: torch.cat([x, x.flip(0)]),
     "sparse": lambda x: (x.relu().to_sparse() + x.to_sparse()).to_dense(),
-}
-
-LIBRARIES = {
+    # NVIDIA's libraries.
     "cuBLAS": lambda x: x @ x.T,
     "cuBLASLt": lambda x: functional.linear(x, x, x[:, 0].contiguous()),
     "cuDNN": lambda x: functional.conv2d(x.view(4, 4, 32, 32), x[0, :72].view(2, 4, 3, 3)),
@@ -52,9 +50,9 @@ LIBRARIES = {
 }
 
 
-@pytest.mark.parametrize("name", OPERATORS | LIBRARIES)
+@pytest.mark.parametrize("name", OPERATORS)
 def test_it_computes_what_the_cpu_does(name):
-    assert_same_on_both((OPERATORS | LIBRARIES)[name], torch.randn(64, 256, dtype=torch.double))
+    assert_same_on_both(OPERATORS[name], torch.randn(64, 256, dtype=torch.double))
 
 
 @pytest.mark.parametrize("name", MODELS)
