@@ -19,7 +19,8 @@ def save(folder):
     }
     results["cuda_kernels"] = {
         key: sorted(torch._C._dispatch_get_registrations_for_dispatch_key(key))
-        for key in ("CUDA", "NestedTensorCUDA", "QuantizedCUDA", "SparseCUDA", "SparseCsrCUDA")
+        for key in torch._C.DispatchKey.__members__
+        if key.endswith("CUDA")
     }
     for name, make in MODELS.items():
         model, inputs, labels = make()

@@ -63,7 +63,9 @@ def test_overloads_are_tried_in_the_same_order(results):
 
 @pytest.mark.skipif(not torch.version.cuda, reason="not a CUDA build")
 def test_the_same_operators_have_cuda_kernels(results):
-    assert results["ours"]["cuda_kernels"] == results["upstream"]["cuda_kernels"]
+    ours, upstream = (results[build]["cuda_kernels"] for build in ("ours", "upstream"))
+    assert len(ours["CUDA"]) > 1000
+    assert ours == upstream
 
 
 def aten_gpu_kernels(package_file):
