@@ -1,11 +1,11 @@
 """The CUDA wheel, installed by pip with NVIDIA's wheels, on a machine that needs no GPU."""
 
 import json
-import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
-from test_wheel import TRAIN
+from wheel_user import TRAIN, virtual_environment
 
 pytestmark = pytest.mark.hours
 
@@ -23,14 +23,14 @@ def wheel(bazel):
 
 
 @pytest.fixture(scope="module")
-def environment(wheel, run, tmp_path_factory):
-    if not run("python3", "--version").stdout.startswith("Python 3.11"):
-        pytest.skip("the wheel is for Python 3.11, and python3 is another")
-    folder = tmp_path_factory.mktemp("venv")
-    run("python3", "-m", "venv", folder)
-    run(folder / "bin/pip", "install", "--no-compile", "--no-cache-dir", wheel, "numpy")
-    yield folder
-    shutil.rmtree(folder)
+def installed(wheel, run):
+    with virtual_environment(run, "--no-cache-dir", wheel, "numpy") as program:
+        yield program
+
+
+@pytest.fixture(scope="module")
+def site_packages(installed):
+    return Path(installed("python", "-c", "import site; print(site.getsitepackages()[0])").strip())
 
 
 def test_it_holds_none_of_nvidias_libraries(wheel):
@@ -41,20 +41,41 @@ def test_it_holds_none_of_nvidias_libraries(wheel):
     assert [name for name in libraries if any(p in name for p in ("/libcu", "/libn"))] == []
 
 
-def test_it_takes_them_from_nvidias_wheels(environment, run):
-    facts, loaded = run(
-        environment / "bin/python", "-c", OPEN_EVERYTHING, cwd=environment, env={"LD_BIND_NOW": 1}
-    ).stdout.splitlines()
+def test_it_takes_them_from_nvidias_wheels(installed):
+    facts, loaded = installed("python", "-c", OPEN_EVERYTHING, LD_BIND_NOW=1).splitlines()
     assert facts == "12.6 sm_90 9"
     toolkit = [path for path in loaded.split() if "/libcuda.so" not in path]
     assert any("libcusolver" in path for path in toolkit)
     assert [path for path in toolkit if "/site-packages/nvidia/" not in path] == []
 
 
-def test_it_trains_on_the_cpu(environment, run):
-    script = f"{TRAIN}print(torch.__file__)"
-    output = run(environment / "bin/python", "-c", script, cwd=environment).stdout
-    assert output.startswith(str(environment))
+def test_each_binary_finds_its_libraries_by_itself(site_packages, run):
+    binaries = [*site_packages.glob("*torch/**/*.so"), *site_packages.glob("torch/bin/*")]
+    assert len(binaries) > 10
+    missing = {
+        (path.name, line.split()[0])
+        for path in binaries
+        for line in run("ldd", path).stdout.splitlines()
+        if "not found" in line
+    }
+    assert missing <= {("libcaffe2_nvrtc.so", "libcuda.so.1")}
+
+
+def test_it_imports_with_nvidias_wheels_in_another_folder(installed, site_packages):
+    """As under rules_python, or in an environment that inherits the system's packages."""
+    other = site_packages.with_name("other-packages")
+    other.mkdir()
+    (site_packages / "nvidia").rename(other / "nvidia")
+    try:
+        output = installed("python", "-c", OPEN_EVERYTHING, PYTHONPATH=other)
+    finally:
+        (other / "nvidia").rename(site_packages / "nvidia")
+    assert f"{other}/nvidia/cudnn/lib/libcudnn.so.9" in output.split()
+
+
+def test_it_trains_on_the_cpu(installed):
+    script = f"{TRAIN}import sys; print(torch.__file__.startswith(sys.prefix))"
+    assert installed("python", "-c", script) == "True\n"
 
 
 def test_it_has_code_for_the_gpu_asked_for_and_no_other(wheel, torchkiln):

@@ -17,7 +17,7 @@ def cpu(bazel):
 
 @pytest.fixture(scope="module")
 def cuda(bazel):
-    return bazel.action_graph("//:python", "--config=cuda")
+    return bazel.action_graph("//:python", "--config=cuda", "--include_param_files")
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +76,13 @@ def test_the_cpu_build_needs_nothing_of_nvidias(cpu):
     repositories = {path.split("/")[1] for path in cpu.files() if path.startswith("external/")}
     assert "torchkiln_gcc" in repositories
     assert [name for name in repositories if re.search("cuda|cudnn|nccl|cutlass", name)] == []
+
+
+def test_each_library_that_names_one_of_nvidias_looks_in_nvidias_wheels(cuda):
+    links = {cuda.label(a): " ".join(cuda.arguments(a)) for a in cuda.with_mnemonic("CppLink")}
+    naming = {label: line for label, line in links.items() if "cudart" in line}
+    assert len(naming) > 8
+    assert [label for label, line in naming.items() if "/nvidia/cudnn/lib" not in line] == []
 
 
 def test_the_cuda_build_compiles_every_kernel_of_the_tree(cuda, external):

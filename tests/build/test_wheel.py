@@ -1,34 +1,12 @@
 """The lean wheel, installed by pip and used with this machine's Python, compiler and CMake."""
 
 import json
-import os
 import re
 import shutil
 import zipfile
 
 import pytest
-
-TRAIN = """
-import torch
-torch.manual_seed(0)
-model, x = torch.nn.Linear(4, 1), torch.randn(32, 4)
-optimiser = torch.optim.SGD(model.parameters(), lr=0.2)
-for _ in range(50):
-    optimiser.zero_grad()
-    loss = (model(x) - x.sum(1, keepdim=True)).square().mean()
-    loss.backward()
-    optimiser.step()
-assert loss < 1e-3, loss
-"""
-
-BESIDE_OTHERS = """
-import io
-saved = io.BytesIO()
-torch.onnx.export(torch.nn.ReLU(), torch.ones(2), saved)
-assert onnx.load_from_string(saved.getvalue()).graph.node[0].op_type == "Relu"
-matrix = numpy.array([[2.0, 1], [1, 3]])
-assert numpy.allclose(torch.from_numpy(matrix).inverse().numpy(), scipy.linalg.inv(matrix))
-"""
+from wheel_user import BESIDE_OTHERS, IMPORT_ORDERS, TRAIN, audited_glibc, virtual_environment
 
 EXTENSION = """
 import torch
@@ -57,24 +35,9 @@ def wheel(bazel):
 
 
 @pytest.fixture(scope="module")
-def installed(wheel, run, tmp_path_factory):
-    """Runs a program of a new virtual environment that has the wheel."""
-    if not run("python3", "--version").stdout.startswith("Python 3.11"):
-        pytest.skip("the wheel is for Python 3.11, and python3 is another")
-    folder = tmp_path_factory.mktemp("venv")
-    run("python3", "-m", "venv", folder)
-    variables = {
-        "PATH": f"{folder}/bin:{os.environ['PATH']}",
-        "TORCH_EXTENSIONS_DIR": folder / "extensions",
-        "TORCHINDUCTOR_CACHE_DIR": folder / "inductor",
-    }
-
-    def program(name, *arguments):
-        return run(folder / "bin" / name, *arguments, cwd=folder, env=variables).stdout
-
-    program("pip", "install", "--no-compile", wheel, "numpy", "onnx", "scipy", "auditwheel")
-    yield program
-    shutil.rmtree(folder)
+def installed(wheel, run):
+    with virtual_environment(run, wheel, "numpy", "onnx", "scipy", "auditwheel") as program:
+        yield program
 
 
 def test_it_has_what_users_of_upstreams_wheel_rely_on(wheel):
@@ -99,18 +62,13 @@ def test_it_has_what_users_of_upstreams_wheel_rely_on(wheel):
     assert "===== protobuf: BSD-3-Clause" in licenses
 
 
-@pytest.mark.parametrize(
-    "imports", ["torch, numpy, onnx, scipy.linalg", "scipy.linalg, onnx, numpy, torch"]
-)
+@pytest.mark.parametrize("imports", IMPORT_ORDERS)
 def test_it_trains_beside_numpy_onnx_and_scipy(installed, imports):
     installed("python", "-c", f"import {imports}\n{TRAIN}{BESIDE_OTHERS}")
 
 
 def test_auditwheel_confirms_its_tag(installed, wheel):
-    report = " ".join(installed("auditwheel", "show", wheel).split())
-    tag = re.search(r'following platform tag: "manylinux_2_(\d+)_x86_64"', report)
-    assert tag, report
-    assert int(tag[1]) <= 28
+    assert audited_glibc(installed, wheel) <= (2, 28)
 
 
 def test_an_extension_needs_neither_the_blas_nor_the_pinned_cxx_runtime(bazel, run):

@@ -1,0 +1,62 @@
+"""What a user does with a wheel: installs it with pip, trains, and asks auditwheel about it."""
+
+import os
+import re
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+TRAIN = """
+import torch
+torch.manual_seed(0)
+model, x = torch.nn.Linear(4, 1), torch.randn(32, 4)
+optimiser = torch.optim.SGD(model.parameters(), lr=0.2)
+for _ in range(50):
+    optimiser.zero_grad()
+    loss = (model(x) - x.sum(1, keepdim=True)).square().mean()
+    loss.backward()
+    optimiser.step()
+assert loss < 1e-3, loss
+"""
+
+BESIDE_OTHERS = """
+import io
+saved = io.BytesIO()
+torch.onnx.export(torch.nn.ReLU(), torch.ones(2), saved)
+assert onnx.load_from_string(saved.getvalue()).graph.node[0].op_type == "Relu"
+matrix = numpy.array([[2.0, 1], [1, 3]])
+assert numpy.allclose(torch.from_numpy(matrix).inverse().numpy(), scipy.linalg.inv(matrix))
+"""
+
+IMPORT_ORDERS = ["torch, numpy, onnx, scipy.linalg", "scipy.linalg, onnx, numpy, torch"]
+
+
+@contextmanager
+def virtual_environment(run, *packages):
+    """Gives a function that runs a program of a new environment, and returns what it prints."""
+    if not run("python3", "--version").stdout.startswith("Python 3.11"):
+        pytest.skip("the wheel is for Python 3.11, and python3 is another")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        run("python3", "-m", "venv", folder)
+        variables = {
+            "PATH": f"{folder}/bin:{os.environ['PATH']}",
+            "TORCH_EXTENSIONS_DIR": folder / "extensions",
+            "TORCHINDUCTOR_CACHE_DIR": folder / "inductor",
+        }
+
+        def program(name, *arguments, **more):
+            return run(folder / "bin" / name, *arguments, cwd=folder, env=variables | more).stdout
+
+        program("pip", "install", "--no-compile", *packages)
+        yield program
+
+
+def audited_glibc(program, wheel):
+    """The glibc of the oldest manylinux policy that the wheel meets."""
+    report = " ".join(program("auditwheel", "show", wheel).split())
+    tag = re.search(r'following platform tag: "manylinux_(\d+)_(\d+)_x86_64"', report)
+    assert tag, report
+    return int(tag[1]), int(tag[2])
