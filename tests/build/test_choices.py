@@ -91,6 +91,21 @@ def test_a_prebuilt_input_states_the_glibc_that_it_needs(bazel, run, name):
     assert entry.get("glibc", "2.17") == f"2.{max(17, *map(int, minors))}"
 
 
+def test_the_private_cxx_runtime_shares_no_symbol_and_lacks_none(bazel, run):
+    def names(kind, *files):
+        rows = map(str.split, run(bazel.binutil("nm"), *files).stdout.splitlines())
+        return {row[-1] for row in rows if row[-2:-1] == [kind]}
+
+    runtime = bazel.output("//bazel/link:torchkiln_cxx", "--config=lean", "--manylinux=2014")
+    archive = next(bazel.repository("torchkiln_gcc").rglob("libstdc++.a"))
+    assert names("u", archive)
+    assert names("u", "--dynamic", runtime) == set()
+    # A reference that no library answered has no version.
+    unanswered = names("w", "--dynamic", runtime)
+    assert unanswered
+    assert unanswered & names("U", archive) == set()
+
+
 @pytest.mark.slow
 def test_a_library_for_manylinux_2014_loads_with_only_glibc_2_17(bazel, run):
     flags = ["--config=lean", "--manylinux=2014"]

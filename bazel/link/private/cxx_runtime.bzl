@@ -67,11 +67,12 @@ def private_cxx_runtime(name, version_script):
     archive = "lib%s_weak.a" % name
 
     # The loader would share a symbol of binding GNU_UNIQUE with the other copy, whatever its version.
+    # Only C++ names are weakened: a weak reference takes nothing from an archive, so `atexit` would be null.
     codegen(
         name = name + "_weak",
         srcs = [_BINUTILS, _STATIC],
         outs = [archive],
-        args = ["--weaken", "--enable-deterministic-archives", "$(execpath %s)" % _STATIC, "$(execpath %s)" % archive],
+        args = ["--wildcard", "--weaken-symbol=_Z*", "--enable-deterministic-archives", "$(execpath %s)" % _STATIC, "$(execpath %s)" % archive],
         tool = _tool("objcopy"),
     )
     cc_library(
