@@ -6,19 +6,14 @@ import shutil
 import zipfile
 
 import pytest
-from wheel_user import BESIDE_OTHERS, IMPORT_ORDERS, TRAIN, audited_glibc, virtual_environment
-
-EXTENSION = """
-import torch
-from torch.utils import cpp_extension
-source = "torch::Tensor twice(torch::Tensor x) { TORCH_CHECK(x.dim(), 7); return 2 * x; }"
-module = cpp_extension.load_inline("twice", source, functions="twice")
-assert module.twice(torch.ones(1)).item() == 2
-try:
-    module.twice(torch.tensor(1))
-except RuntimeError as error:
-    print(error)
-"""
+from wheel_user import (
+    BESIDE_OTHERS,
+    IMPORT_ORDERS,
+    TRAIN,
+    audited_glibc,
+    check_an_extension,
+    virtual_environment,
+)
 
 CMAKE_PROJECT = """
 cmake_minimum_required(VERSION 3.18)
@@ -88,8 +83,7 @@ def test_torchrun_is_installed(installed):
 
 @pytest.mark.slow
 def test_cpp_extension_builds_against_it(installed):
-    installed("pip", "install", "ninja", "setuptools")
-    assert installed("python", "-c", EXTENSION) == "7\n"
+    check_an_extension(installed)
 
 
 @pytest.mark.slow

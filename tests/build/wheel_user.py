@@ -1,4 +1,4 @@
-"""What a user does with a wheel: installs it with pip, trains, and asks auditwheel about it."""
+"""What a user does with a wheel: installs it, trains, extends it, and asks auditwheel."""
 
 import os
 import re
@@ -30,17 +30,38 @@ matrix = numpy.array([[2.0, 1], [1, 3]])
 assert numpy.allclose(torch.from_numpy(matrix).inverse().numpy(), scipy.linalg.inv(matrix))
 """
 
+# A stream and an exception cross between the machine's C++ runtime and the wheel's.
+EXTENSION = '''
+import torch
+from torch.utils import cpp_extension
+source = """
+std::string show(torch::Tensor x) {
+  TORCH_CHECK(x.dim(), 7);
+  std::ostringstream text;
+  text << 2 * x.reshape(2);
+  return text.str();
+}
+"""
+module = cpp_extension.load_inline("show", source, functions="show")
+print(*module.show(torch.tensor([0.25, 1.5])).split())
+for wrong in (torch.tensor(1), torch.ones(3)):
+    try:
+        module.show(wrong)
+    except RuntimeError as error:
+        print(error)
+'''
+
 IMPORT_ORDERS = ["torch, numpy, onnx, scipy.linalg", "scipy.linalg, onnx, numpy, torch"]
 
 
 @contextmanager
-def virtual_environment(run, *packages):
+def virtual_environment(run, *packages, python="python3"):
     """Gives a function that runs a program of a new environment, and returns what it prints."""
-    if not run("python3", "--version").stdout.startswith("Python 3.11"):
+    if python == "python3" and not run(python, "--version").stdout.startswith("Python 3.11"):
         pytest.skip("the wheel is for Python 3.11, and python3 is another")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        run("python3", "-m", "venv", folder)
+        run(python, "-m", "venv", folder)
         variables = {
             "PATH": f"{folder}/bin:{os.environ['PATH']}",
             "TORCH_EXTENSIONS_DIR": folder / "extensions",
@@ -60,3 +81,12 @@ def audited_glibc(program, wheel):
     tag = re.search(r'following platform tag: "manylinux_(\d+)_(\d+)_x86_64"', report)
     assert tag, report
     return int(tag[1]), int(tag[2])
+
+
+def check_an_extension(program):
+    program("pip", "install", "ninja", "setuptools")
+    assert program("python", "-c", EXTENSION).splitlines() == [
+        "0.5000 3.0000 [ CPUFloatType{2} ]",
+        "7",
+        "shape '[2]' is invalid for input of size 3",
+    ]

@@ -13,7 +13,7 @@ from torch.testing import assert_close
 def pinned_compiler(tmp_path_factory):
     folder = tmp_path_factory.mktemp("inductor")
     runfiles = Path(os.environ["RUNFILES_DIR"])
-    sysroot = runfiles / "torchkiln_sysroot"
+    [sysroot] = runfiles.glob("torchkiln_sysroot*")
     command = [
         next((runfiles / "torchkiln_gcc/bin").glob("*-g++")),
         f"--sysroot={sysroot}",
