@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import zipfile
 
 import pytest
@@ -11,17 +10,10 @@ from wheel_user import (
     IMPORT_ORDERS,
     TRAIN,
     audited_glibc,
+    check_a_cmake_project,
     check_an_extension,
     virtual_environment,
 )
-
-CMAKE_PROJECT = """
-cmake_minimum_required(VERSION 3.18)
-project(gradient CXX)
-find_package(Torch 2.6 REQUIRED)
-add_executable(gradient gradient.cc)
-target_link_libraries(gradient ${TORCH_LIBRARIES})
-"""
 
 
 @pytest.fixture(scope="module")
@@ -94,12 +86,5 @@ def test_torch_compile_builds_against_it(installed):
 
 @pytest.mark.slow
 def test_cmake_finds_it(installed, bazel, run, tmp_path):
-    installed("pip", "install", "cmake", "ninja")
     prefix = installed("python", "-c", "import torch; print(torch.utils.cmake_prefix_path)").strip()
-    (tmp_path / "CMakeLists.txt").write_text(CMAKE_PROJECT)
-    shutil.copy(bazel.workspace / "examples/consumer/gradient.cc", tmp_path)
-    installed(
-        "cmake", "-GNinja", "-S", tmp_path, "-B", tmp_path / "out", f"-DCMAKE_PREFIX_PATH={prefix}"
-    )
-    installed("cmake", "--build", tmp_path / "out")
-    assert run(tmp_path / "out/gradient").stdout == "6\n"
+    check_a_cmake_project(installed, run, bazel.workspace, prefix, tmp_path)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -51,6 +52,14 @@ for wrong in (torch.tensor(1), torch.ones(3)):
         print(error)
 '''
 
+CMAKE_PROJECT = """
+cmake_minimum_required(VERSION 3.18)
+project(gradient CXX)
+find_package(Torch 2.6 REQUIRED)
+add_executable(gradient gradient.cc)
+target_link_libraries(gradient ${TORCH_LIBRARIES})
+"""
+
 IMPORT_ORDERS = ["torch, numpy, onnx, scipy.linalg", "scipy.linalg, onnx, numpy, torch"]
 
 
@@ -90,3 +99,12 @@ def check_an_extension(program):
         "7",
         "shape '[2]' is invalid for input of size 3",
     ]
+
+
+def check_a_cmake_project(program, run, checkout, prefix, folder):
+    program("pip", "install", "cmake", "ninja")
+    (folder / "CMakeLists.txt").write_text(CMAKE_PROJECT)
+    shutil.copy(checkout / "examples/consumer/gradient.cc", folder)
+    program("cmake", "-GNinja", "-S", folder, "-B", folder / "out", f"-DCMAKE_PREFIX_PATH={prefix}")
+    program("cmake", "--build", folder / "out")
+    assert run(folder / "out/gradient").stdout == "6\n"
