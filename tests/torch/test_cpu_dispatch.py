@@ -1,18 +1,12 @@
+import functools
+import itertools
 import os
 import subprocess
 import sys
 
+import dispatched_operators
 import pytest
 import torch
-
-PROGRAM = """
-import torch
-x = torch.linspace(-3, 3, 1001)
-for name in ("exp", "sin", "tanh", "erf"):
-    torch.testing.assert_close(getattr(x, name)(), getattr(x.double(), name)().float())
-torch.testing.assert_close(x.softmax(0).sum(), torch.tensor(1.0))
-print(torch.backends.cpu.get_cpu_capability())
-"""
 
 SUPPORTED = {
     "DEFAULT": True,
@@ -21,10 +15,40 @@ SUPPORTED = {
 }
 
 
+@pytest.fixture(scope="module")
+def run_with(tmp_path_factory):
+    """Gives the instruction set that torch reports, and the operators' results."""
+
+    @functools.cache
+    def run(capability):
+        if not SUPPORTED[capability]:
+            pytest.skip(f"this CPU has no {capability}")
+        saved = tmp_path_factory.mktemp(capability) / "results.pt"
+        environment = os.environ | {"ATEN_CPU_CAPABILITY": capability.lower()}
+        subprocess.check_call(
+            [sys.executable, dispatched_operators.__file__, saved], env=environment
+        )
+        return torch.load(saved)
+
+    return run
+
+
 @pytest.mark.parametrize("capability", SUPPORTED)
-def test_each_instruction_set_is_chosen_and_computes(capability):
-    if not SUPPORTED[capability]:
-        pytest.skip(f"this CPU has no {capability}")
-    environment = os.environ | {"ATEN_CPU_CAPABILITY": capability.lower()}
-    output = subprocess.check_output([sys.executable, "-c", PROGRAM], env=environment, text=True)
-    assert output.strip() == {"DEFAULT": "NO AVX"}.get(capability, capability)
+def test_each_instruction_set_is_chosen(run_with, capability):
+    assert run_with(capability)[0] == {"DEFAULT": "NO AVX"}.get(capability, capability)
+
+
+@pytest.mark.parametrize("capability", SUPPORTED)
+def test_each_instruction_set_agrees_with_plain_double_precision(run_with, capability):
+    exact = run_with("DEFAULT")[1]
+    for name, result in run_with(capability)[1].items():
+        expected = exact[name.replace(str(result.dtype), str(torch.float64))]
+        error = (result.double() - expected).abs().max() / expected.abs().max()
+        assert error <= 8 * torch.finfo(result.dtype).eps, name
+
+
+@pytest.mark.parametrize("pair", list(itertools.combinations(SUPPORTED, 2)), ids="-".join)
+def test_each_instruction_set_runs_its_own_kernels(run_with, pair):
+    """The width of a vector sets the order of softmax's sum, and with it the last bit."""
+    one, other = (run_with(capability)[1]["softmax torch.float32"] for capability in pair)
+    assert not torch.equal(one, other)
