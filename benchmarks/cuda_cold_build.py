@@ -2,8 +2,7 @@
 
     PYTHONPATH=tools python3 benchmarks/cuda_cold_build.py [TARGET] [--share 0.1]
 
-It builds TARGET, then runs the actions of its batches and files again, outside Bazel. nvcc gets
-the same files and flags.
+It runs the actions of TARGET's batches and files outside Bazel. nvcc gets the same files and flags.
 """
 
 import argparse
@@ -18,33 +17,38 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from compile_inputs import build_compile_inputs
 from cpu_time import cpu_seconds
 
 from torchkiln.action_graph import Action, ActionGraph
 from torchkiln.bazel_client import BazelClient
-from torchkiln.cuda.nvcc import value_of
+from torchkiln.cuda.nvcc import value_of, with_value
 from torchkiln.errors import report_errors
 from torchkiln.inputs.lockfile import find_workspace
 
 _FLAGS = ("--config=cuda", "--cuda_archs=9.0")
-_WRITTEN = ("--output", "--stub", "--unused-headers")
+_STEPS = ("CudaPtx", "CudaCubin", "CudaHost", "CudaFatbin")
 
 
 @dataclass(frozen=True)
 class Unit:
     """A batch, or a file that is compiled alone."""
 
+    label: str
     sources: Sequence[str]
     actions: Sequence[Action]
+    """In the order in which they must run."""
+    outputs: Sequence[str]
 
     def our_seconds(self, execroot: Path, scratch: str) -> float:
-        """Each action reads what the build left, and writes into `scratch`."""
-        total = 0.0
+        moved = {path: f"{scratch}/{Path(path).name}" for path in self.outputs}
+        total, stub = 0.0, ""
         for action in self.actions:
-            words = list(action["arguments"])
-            for option in _WRITTEN if action["mnemonic"] == "CudaPtx" else _WRITTEN[::2]:
-                if option in words:
-                    words[words.index(option) + 1] = f"{scratch}/{option.strip('-')}"
+            words = [moved.get(word, word) for word in action["arguments"]]
+            if action["mnemonic"] == "CudaPtx":
+                stub = value_of(words, "--stub")
+            elif action["mnemonic"] == "CudaHost":
+                words = with_value(words, "--stub", stub)
             total += cpu_seconds(words, execroot, {})
         return total
 
@@ -71,14 +75,15 @@ class Unit:
 
 def units(graph: ActionGraph) -> list[Unit]:
     by_source = defaultdict(list)
-    for action in graph.with_mnemonic("Cuda"):
+    for action in (action for step in _STEPS for action in graph.with_mnemonic(step)):
         output = value_of(action["arguments"], "--output")
         by_source[re.sub(r"\.cu\.[^/]*$", "", output)].append(action)
     found = []
     for _, actions in sorted(by_source.items()):
-        front_end = next(action for action in actions if action["mnemonic"] == "CudaPtx")
-        sources = (path for path in graph.inputs(front_end) if path.endswith(".cu"))
-        found.append(Unit(sorted(path for path in sources if "/_batches/" not in path), actions))
+        read = graph.inputs(actions[0])
+        sources = sorted(path for path in read if path.endswith(".cu") and "/_batches/" not in path)
+        outputs = [graph.path(output) for action in actions for output in action["outputIds"]]
+        found.append(Unit(graph.label(actions[0]), sources, actions, outputs))
     return found
 
 
@@ -91,13 +96,12 @@ def main() -> int:
     if not 0.01 <= args.share <= 1:
         parser.error("--share must be between 0.01 and 1")
 
-    bazel = BazelClient(find_workspace(Path.cwd()))
-    bazel.output("build", *_FLAGS, args.target)
-    execroot = Path(bazel.output("info", "execution_root").strip())
-    every = units(bazel.action_graph(args.target, *_FLAGS))
+    bazel = BazelClient(find_workspace(Path.cwd()), _FLAGS)
+    every = units(bazel.action_graph(args.target))
     if not every:
         parser.error(f"{args.target} has no CUDA source")
     sample = random.Random(args.seed).sample(every, max(1, round(args.share * len(every))))
+    execroot = build_compile_inputs(bazel, (unit.label for unit in sample))
 
     def seconds(job: tuple[Unit, bool]) -> float:
         unit, is_ours = job
