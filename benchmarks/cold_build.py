@@ -19,16 +19,21 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
+from compile_inputs import build_compile_inputs
 from cpu_time import cpu_seconds
 from record import Record
 
+from torchkiln.action_graph import Action, ActionGraph
 from torchkiln.bazel_client import BazelClient
 from torchkiln.errors import report_errors
 from torchkiln.inputs.lockfile import find_workspace
 
 _DEPENDENCIES = ("/third_party/", "/qnnpack/", "/confu-deps/", "/debian/")
 _PEER_GCC = "opt/pinned-gcc"
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -44,13 +49,27 @@ class Compile:
         return cpu_seconds(words, self.folder, self.variables)
 
 
-def our_compiles(bazel: BazelClient, execroot: Path) -> list[Compile]:
-    graph = bazel.action_graph("//:torch")
-    return [
-        Compile(a["arguments"], execroot, {v["key"]: v["value"] for v in a["environmentVariables"]})
-        for a in graph.with_mnemonic("CppCompile")
-        if "torchkiln_pytorch//" in graph.label(a)
-    ]
+def sample(population: Sequence[_T], share: float, chance: random.Random) -> list[_T]:
+    """With the same seed, a larger share has all of a smaller one, so a record serves both."""
+    return chance.sample(population, len(population))[: round(share * len(population))]
+
+
+def own_actions(graph: ActionGraph, mnemonic: str) -> list[Action]:
+    return [a for a in graph.with_mnemonic(mnemonic) if "torchkiln_pytorch//" in graph.label(a)]
+
+
+def our_sample(graph: ActionGraph, share: float, chance: random.Random) -> list[Action]:
+    """A sample has none of stage 2's few compiles, whose sources need the whole build."""
+    compiles = own_actions(graph, "CppCompile")
+    if share == 1:
+        return compiles
+    late = set(map(id, graph.following(own_actions(graph, "CppLink"))))
+    return sample([action for action in compiles if id(action) not in late], share, chance)
+
+
+def our_compile(action: Action, execroot: Path) -> Compile:
+    variables = {each["key"]: each["value"] for each in action["environmentVariables"]}
+    return Compile(action["arguments"], execroot, variables)
 
 
 def peer_compiles(root: Path, build: str) -> list[Compile]:
@@ -102,27 +121,26 @@ def main() -> int:
         parser.error("--share must be between 0.01 and 1")
 
     record = Record(args.record)
-    sides = {"CMake": peer_compiles(args.peer.absolute(), args.build)}
+    chance = random.Random(args.seed)
+    peer = peer_compiles(args.peer.absolute(), args.build)
+    jobs = [("CMake", job) for job in sample(peer, args.share, chance)]
+
     bazel = BazelClient(find_workspace(Path.cwd()))
-    bazel.output("build", "//:torch")  # For the generated sources.
-    execroot = Path(bazel.output("info", "execution_root").strip())
-    sides["torchkiln"] = our_compiles(bazel, execroot)
+    graph = bazel.action_graph("//:torch")
+    actions = our_sample(graph, args.share, chance)
+    execroot = build_compile_inputs(bazel, map(graph.label, actions))
+    jobs += [("torchkiln", our_compile(action, execroot)) for action in actions]
+    counts = {"CMake": len(peer), "torchkiln": len(own_actions(graph, "CppCompile"))}
     if not (args.peer / _PEER_GCC).exists():
         shutil.copytree(execroot / "external/torchkiln_gcc", args.peer / _PEER_GCC, symlinks=True)
 
-    chance = random.Random(args.seed)
-    jobs = [
-        (name, job)
-        for name, compiles in sides.items()
-        for job in chance.sample(compiles, round(args.share * len(compiles)))
-    ]
     chance.shuffle(jobs)  # Both sides then meet the same load.
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         seconds = pool.map(lambda job: record.seconds(job[1].words, job[1].cpu_seconds), jobs)
         times = list(zip((name for name, _ in jobs), seconds, strict=True))
     (theirs, their_error), (ours, our_error) = (
-        estimate(name, [time for side, time in times if side == name], len(sides[name]))
-        for name in sides
+        estimate(name, [time for side, time in times if side == name], count)
+        for name, count in counts.items()
     )
     print(f"{theirs / ours:.1f} times faster, ± {2 * math.hypot(their_error, our_error):.0%}")
     return 0
