@@ -8,8 +8,9 @@ import sys
 import torch
 import torch.nn.functional as F
 
-# 1001 columns fill no whole number of vectors, so each kernel's loop and its tail both run.
-SHAPE = (16, 1001)
+# Both are odd, so neither a row nor the flattened tensor is a whole number of vectors, and each
+# kernel's loop and its tail both run.
+SHAPE = (15, 1001)
 
 OPERATORS = {
     "exp": torch.exp,
@@ -21,18 +22,19 @@ OPERATORS = {
     "silu": F.silu,
     "mish": F.mish,
     "pow": lambda x: (x.abs() + 1).pow(1.7),
-    "atan2": lambda x: x.atan2(x.flip(0)),
+    "atan2": lambda x: x.atan2(x.roll(1, 1)),
     "sum": lambda x: x.sum(1),
     "softmax": lambda x: x.softmax(1),
     "log_softmax": lambda x: x.log_softmax(0),
     "layer_norm": lambda x: F.layer_norm(x, SHAPE[1:]),
-    "attention": lambda x: F.scaled_dot_product_attention(*[x.view(2, 8, 77, 13)] * 3),
+    # Larger logits magnify rounding errors, in every instruction set.
+    "attention": lambda x: F.scaled_dot_product_attention(*[x.view(3, 5, 77, 13)] * 3, scale=1 / 8),
 }
 
 
 def spread(step):
-    """Values from -2 to 2, from integers: `torch.randn` differs between instruction sets."""
-    return (torch.arange(SHAPE[0] * SHAPE[1]) * step % 257 - 128).view(SHAPE) / 64
+    """Values from -3 to 3, from integers: `torch.randn` differs between instruction sets."""
+    return (torch.arange(SHAPE[0] * SHAPE[1]) * step % 385 - 192).view(SHAPE) / 64
 
 
 def results():
