@@ -1,9 +1,9 @@
 """A build's actions as an SVG picture: time runs to the right, with a lane for each core."""
 
 from collections.abc import Iterable
-from xml.etree import ElementTree
 
 from torchkiln.profiling.report import by_library, duration, library
+from torchkiln.profiling.svg import add, document, picture
 from torchkiln.profiling.trace import Action, Build
 
 # Okabe and Ito's palette, which readers with colour blindness can tell apart.
@@ -24,29 +24,16 @@ def lanes(actions: Iterable[Action]) -> list[list[Action]]:
     return found
 
 
-def _add(
-    parent: ElementTree.Element, tag: str, text: str = "", **attributes: object
-) -> ElementTree.Element:
-    names = {name.replace("_", "-"): str(value) for name, value in attributes.items()}
-    element = ElementTree.SubElement(parent, tag, names)
-    element.text = text
-    return element
-
-
 def render(build: Build) -> str:
     ran = [action for action in build.actions if not action.is_cache_hit]
     colours = dict(zip((name for name, _ in by_library(ran)), _COLOURS, strict=False))
     rows = lanes(ran)
     axis = _ROW * (len(rows) + 2)
     scale = (_WIDTH - 2 * _MARGIN) / (build.seconds or 1)
-    size = {"width": str(_WIDTH), "height": str(axis + _ROW * (len(colours) + 2))}
-    svg = ElementTree.Element(
-        "svg", size, xmlns="http://www.w3.org/2000/svg", style="font: 13px sans-serif"
-    )
-    _add(svg, "rect", width="100%", height="100%", fill="white")
+    svg = picture(_WIDTH, axis + _ROW * (len(colours) + 2))
     for index, lane in enumerate(rows, start=1):
         for action in lane:
-            bar = _add(
+            bar = add(
                 svg,
                 "rect",
                 x=round(_MARGIN + action.start * scale, 2),
@@ -55,11 +42,11 @@ def render(build: Build) -> str:
                 height=_ROW - 2,
                 fill=colours.get(library(action), _OTHER),
             )
-            _add(bar, "title", f"{action.description}: {duration(action.seconds)}")
+            add(bar, "title", f"{action.description}: {duration(action.seconds)}")
     for tick in range(_TICKS + 1):
         time = build.seconds * tick / _TICKS
-        _add(svg, "text", duration(time), x=_MARGIN + time * scale, y=axis, text_anchor="middle")
+        add(svg, "text", duration(time), x=_MARGIN + time * scale, y=axis, text_anchor="middle")
     for index, (name, colour) in enumerate([*colours.items(), ("others", _OTHER)], start=1):
-        _add(svg, "rect", x=_MARGIN, y=axis + index * _ROW - 11, width=12, height=12, fill=colour)
-        _add(svg, "text", name, x=_MARGIN + 18, y=axis + index * _ROW)
-    return ElementTree.tostring(svg, encoding="unicode") + "\n"
+        add(svg, "rect", x=_MARGIN, y=axis + index * _ROW - 11, width=12, height=12, fill=colour)
+        add(svg, "text", name, x=_MARGIN + 18, y=axis + index * _ROW)
+    return document(svg)
