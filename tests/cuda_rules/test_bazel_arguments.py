@@ -19,6 +19,8 @@ def workspace(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
     (tmp_path / "package").mkdir()
     monkeypatch.chdir(tmp_path / "package")
     monkeypatch.setattr(bazel_arguments, "_GPU_DEVICES", [tmp_path / "nvidiactl"])
+    monkeypatch.setattr(bazel_arguments, "memory_bytes", lambda: 128 * 2**30)
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(32))
     monkeypatch.setenv("PATH", str(tmp_path))
     return tmp_path
 
@@ -110,3 +112,12 @@ def test_ci_needs_an_address_without_a_credential(address: str, message: str) ->
     with pytest.raises(UserError, match=message) as error:
         apply_environment(["build", "--config=ci"], {"TORCHKILN_REMOTE_CACHE": address})
     assert "secret" not in str(error.value)
+
+
+def test_many_cores_with_little_memory_run_fewer_actions(workspace, monkeypatch, capsys):
+    monkeypatch.setattr(bazel_arguments, "memory_bytes", lambda: 16 * 2**30)
+    assert apply_environment(["build", "--jobs=32"], {})[2:] == ["--local_resources=cpu=6"]
+    assert "--local_resources=cpu=6, since the memory" in capsys.readouterr().err
+    assert apply_environment(["cquery"], {}) == ["cquery"]
+    (workspace / "user.bazelrc").write_text("build --local_resources=cpu=20\n")
+    assert apply_environment(["build"], {}) == ["build"]

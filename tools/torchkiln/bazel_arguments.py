@@ -1,5 +1,6 @@
 """Turns what the environment says about the build into Bazel flags."""
 
+import os
 import re
 import shlex
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 from torchkiln.bazelrc import COMMANDS, effective_flags, values
 from torchkiln.errors import UserError
 from torchkiln.gpu.native import native_archs
+from torchkiln.memory import action_limit, memory_bytes
 
 _ARCHS_FLAGS = ("--cuda_archs", "--//bazel/cuda:cuda_archs")
 _GPU_FLAGS = ("--cuda_gpu", "--nocuda_gpu", "--//bazel/cuda:cuda_gpu")
@@ -81,6 +83,15 @@ def _has_gpu(environment: Mapping[str, str]) -> bool:
     return not hidden and any(device.exists() for device in _GPU_DEVICES)
 
 
+def _limit_flag(flags: Sequence[str]) -> list[str]:
+    limit = action_limit(flags, memory_bytes(), len(os.sched_getaffinity(0)))
+    if limit is None:
+        return []
+    flag = f"--local_resources=cpu={limit}"
+    print(f"torchkiln: using {flag}, since the memory holds no more compiles", file=sys.stderr)
+    return [flag]
+
+
 def _workspace() -> Path:
     folders = [Path.cwd(), *Path.cwd().parents]
     marked = (up for up in folders if any((up / name).is_file() for name in _WORKSPACE_FILES))
@@ -99,6 +110,8 @@ def apply_environment(arguments: Sequence[str], environment: Mapping[str, str]) 
     flags = effective_flags(words[:end], command, _workspace(), environment.get("HOME"))
 
     added = environment_flags(flags, environment)
+    if not words[command].endswith("query"):
+        added += _limit_flag(flags)
     if _has_gpu(environment) and not values(flags, _GPU_FLAGS):
         added.append("--cuda_gpu=true")
     return [*words[:end], *added, *words[end:]]

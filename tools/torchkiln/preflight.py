@@ -1,18 +1,16 @@
 """What a build will be, and whether this machine has room for it."""
 
-import os
 import shutil
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from torchkiln.bazel_arguments import environment_flags
 from torchkiln.bazelrc import effective_flags, values
 from torchkiln.errors import UserError
+from torchkiln.memory import memory_bytes as memory_bytes
 
 _GB = 10**9
-_MEMORY_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 _SHOWN = ("blas", "cuda_archs", "cuda_ptx", "cuda_version", "manylinux", "python")
 
 
@@ -36,15 +34,6 @@ def plan(workspace: Path, typed: Sequence[str], environment: Mapping[str, str]) 
         f" ({', '.join(chosen)})" if chosen else "",
     )
     return Plan(description, 30, 8) if "cuda" in configs else Plan(description, 12, 5)
-
-
-def memory_bytes() -> int:
-    """The machine's memory, or the container's limit if that is lower."""
-    limits = [os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")]
-    for name in _MEMORY_LIMITS:
-        with suppress(OSError, ValueError):
-            limits.append(int(Path(name).read_text()))
-    return min(limits)
 
 
 def free_bytes(path: Path) -> int:
