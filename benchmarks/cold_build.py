@@ -4,25 +4,23 @@
 
 PEER is the root of a Debian system in which upstream's build is configured: docs/performance.md
 says how. Both sides use the pinned GCC, each with its own flags. It needs root, for chroot.
+After a whole run, Ninja finishes upstream's build from the objects that were timed.
 """
 
 import argparse
-import json
 import math
 import os
 import random
-import shlex
-import shutil
 import statistics
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from cmake_peer import Peer
 from compile_inputs import build_compile_inputs
-from cpu_time import cpu_seconds
+from cpu_time import Command, Usage
 from record import Record
 
 from torchkiln.action_graph import Action, ActionGraph
@@ -30,23 +28,7 @@ from torchkiln.bazel_client import BazelClient
 from torchkiln.errors import report_errors
 from torchkiln.inputs.lockfile import find_workspace
 
-_DEPENDENCIES = ("/third_party/", "/qnnpack/", "/confu-deps/", "/debian/")
-_PEER_GCC = "opt/pinned-gcc"
-
 _T = TypeVar("_T")
-
-
-@dataclass(frozen=True)
-class Compile:
-    words: Sequence[str]
-    folder: Path
-    variables: Mapping[str, str]
-
-    def cpu_seconds(self) -> float:
-        words = list(self.words)
-        for option in {"-o", "-MF"}.intersection(words):
-            words[words.index(option) + 1] = os.devnull
-        return cpu_seconds(words, self.folder, self.variables)
 
 
 def sample(population: Sequence[_T], share: float, chance: random.Random) -> list[_T]:
@@ -67,42 +49,23 @@ def our_sample(graph: ActionGraph, share: float, chance: random.Random) -> list[
     return sample([action for action in compiles if id(action) not in late], share, chance)
 
 
-def our_compile(action: Action, execroot: Path) -> Compile:
+def our_compile(action: Action, execroot: Path) -> Command:
+    words = list(action["arguments"])
+    for option in {"-o", "-MF"}.intersection(words):
+        words[words.index(option) + 1] = os.devnull
     variables = {each["key"]: each["value"] for each in action["environmentVariables"]}
-    return Compile(action["arguments"], execroot, variables)
+    return Command(words, execroot, variables)
 
 
-def peer_compiles(root: Path, build: str) -> list[Compile]:
-    # Debian's headers have a folder that only its own GCC knows.
-    gcc = [f"/{_PEER_GCC}/bin/x86_64-conda-linux-gnu-gcc", "--sysroot=/", "-w"]
-    gcc += ["-idirafter", "/usr/include/x86_64-linux-gnu"]
-    entries = json.loads((root / build / "compile_commands.json").read_bytes())
-    return [
-        Compile(
-            [
-                "chroot",
-                str(root),
-                "env",
-                "-C",
-                e["directory"],
-                *gcc,
-                *shlex.split(e["command"])[1:],
-            ],
-            root,
-            {"PATH": "/usr/sbin:/usr/bin"},
-        )
-        for e in entries
-        if not any(folder in e["file"] for folder in _DEPENDENCIES)
-    ]
-
-
-def estimate(name: str, times: Sequence[float], count: int) -> tuple[float, float]:
+def estimate(name: str, usages: Sequence[Usage], count: int) -> tuple[float, float]:
     """Prints the total in minutes. Returns it, and its relative standard error."""
+    times = [usage.seconds for usage in usages]
     total = statistics.mean(times) * count / 60
     spread = statistics.stdev(times) / statistics.mean(times)
     error = spread * math.sqrt(1 / len(times) - 1 / count)
     print(
-        f"{name}: {total:.0f} CPU-minutes ± {2 * error:.0%}, from {len(times)} of {count} compiles"
+        f"{name}: {total:.1f} CPU-minutes ± {2 * error:.0%}, from {len(times)} of {count} compiles;"
+        f" at most {max(times):.0f} s and {max(usage.megabytes for usage in usages)} MB for one"
     )
     return total, error
 
@@ -122,27 +85,31 @@ def main() -> int:
 
     record = Record(args.record)
     chance = random.Random(args.seed)
-    peer = peer_compiles(args.peer.absolute(), args.build)
-    jobs = [("CMake", job) for job in sample(peer, args.share, chance)]
+    peer = Peer(args.peer, args.build)
+    their_compiles = peer.own_compiles()
+    jobs = [("CMake", job) for job in sample(their_compiles, args.share, chance)]
 
     bazel = BazelClient(find_workspace(Path.cwd()))
     graph = bazel.action_graph("//:torch")
     actions = our_sample(graph, args.share, chance)
     execroot = build_compile_inputs(bazel, map(graph.label, actions))
     jobs += [("torchkiln", our_compile(action, execroot)) for action in actions]
-    counts = {"CMake": len(peer), "torchkiln": len(own_actions(graph, "CppCompile"))}
-    if not (args.peer / _PEER_GCC).exists():
-        shutil.copytree(execroot / "external/torchkiln_gcc", args.peer / _PEER_GCC, symlinks=True)
+    counts = {"CMake": len(their_compiles), "torchkiln": len(own_actions(graph, "CppCompile"))}
+    peer.install(execroot / "external/torchkiln_gcc")
 
     chance.shuffle(jobs)  # Both sides then meet the same load.
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        seconds = pool.map(lambda job: record.seconds(job[1].words, job[1].cpu_seconds), jobs)
-        times = list(zip((name for name, _ in jobs), seconds, strict=True))
+        usages = pool.map(lambda job: record.usage(job[1].words, job[1].measure), jobs)
+        results = list(zip((name for name, _ in jobs), usages, strict=True))
     (theirs, their_error), (ours, our_error) = (
-        estimate(name, [time for side, time in times if side == name], count)
+        estimate(name, [usage for side, usage in results if side == name], count)
         for name, count in counts.items()
     )
     print(f"{theirs / ours:.1f} times faster, ± {2 * math.hypot(their_error, our_error):.0%}")
+    if args.share == 1:
+        sys.stdout.flush()
+        rest = peer.ninja().measure()
+        print(f"CMake's links and bundled libraries: {rest.seconds / 60:.1f} CPU-minutes more")
     return 0
 
 

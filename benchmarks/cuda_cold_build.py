@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from compile_inputs import build_compile_inputs
-from cpu_time import cpu_seconds
+from cpu_time import Command
 
 from torchkiln.action_graph import Action, ActionGraph
 from torchkiln.bazel_client import BazelClient
@@ -49,7 +49,7 @@ class Unit:
                 stub = value_of(words, "--stub")
             elif action["mnemonic"] == "CudaHost":
                 words = with_value(words, "--stub", stub)
-            total += cpu_seconds(words, execroot, {})
+            total += Command(words, execroot, {}).measure().seconds
         return total
 
     def nvcc_seconds(self, execroot: Path, scratch: str) -> float:
@@ -70,7 +70,8 @@ class Unit:
             "NVVMIR_LIBRARY_DIR": f"{toolkit}/nvvm/libdevice",
             "PATH": f"{toolkit}/bin:{toolkit}/nvvm/bin",
         }
-        return sum(cpu_seconds([*command, path], execroot, variables) for path in self.sources)
+        calls = [Command([*command, path], execroot, variables) for path in self.sources]
+        return sum(call.measure().seconds for call in calls)
 
 
 def units(graph: ActionGraph) -> list[Unit]:

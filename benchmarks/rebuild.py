@@ -1,47 +1,88 @@
 """Times a build with no change, and edits of one C++ file until `import torch` works again.
 
-PYTHONPATH=tools python3 benchmarks/rebuild.py [BUILD FLAG...]
+    PYTHONPATH=tools python3 benchmarks/rebuild.py [--peer PEER] [BUILD FLAG...]
+
+PEER is as for cold_build.py, and built. Ninja then takes turns with Bazel. Its time ends with the
+last link: upstream's install step and the import are not in it.
 """
 
+import argparse
 import shutil
 import sys
 import tempfile
 import time
 import uuid
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
+
+from cmake_peer import Peer
 
 from torchkiln.bazel_client import BazelClient
 from torchkiln.errors import report_errors
 from torchkiln.inputs.lockfile import find_workspace
 
 SOURCES = ["aten/src/ATen/native/Distance.cpp", "torch/csrc/autograd/engine.cpp"]
-ROUNDS = 3
+ROUNDS = 4
+
+Step = Callable[[], object]
 
 
-def timed(bazel: BazelClient, command: str, *arguments: str) -> str:
-    start = time.monotonic()
-    bazel.output(command, *bazel.flags, *arguments)
-    return f"{time.monotonic() - start:.1f} s"
+def take_turns(title: str, steps: Mapping[str, Step]) -> None:
+    times: dict[str, list[str]] = {side: [] for side in steps}
+    for _ in range(ROUNDS):
+        for side, step in steps.items():
+            start = time.monotonic()
+            step()
+            times[side].append(f"{time.monotonic() - start:.2f} s")
+    for side, each in times.items():
+        print(f"{title}, {side}:", *each, flush=True)
+
+
+def edit(source: Path, build: Step) -> None:
+    # New code, so that no cache has the object or the libraries.
+    source.write_text(f"{source.read_text()}int edit_{uuid.uuid4().hex} = 1;\n")
+    build()
+
+
+@contextmanager
+def restored(source: Path) -> Iterator[Path]:
+    before = source.read_bytes()
+    try:
+        yield source
+    finally:
+        source.write_bytes(before)
 
 
 def main() -> int:
-    bazel = BazelClient(find_workspace(Path.cwd()), sys.argv[1:])
-    timed(bazel, "build", "//:torch")
-    print("no change:", *(timed(bazel, "build", "//:torch") for _ in range(ROUNDS)), flush=True)
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("--peer", type=Path, metavar="PEER")
+    args, flags = parser.parse_known_args()
+    peer = Peer(args.peer) if args.peer else None
+    bazel = BazelClient(find_workspace(Path.cwd()), flags)
+
+    builds: dict[str, Step] = {"torchkiln": partial(bazel.output, "build", *flags, "//:torch")}
+    if peer:
+        builds["CMake"] = peer.ninja().measure
+    for build in builds.values():
+        build()
+    take_turns("no change", builds)
 
     base = Path(bazel.output("info", "output_base").strip())
-    with tempfile.TemporaryDirectory(dir=base) as folder:
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(dir=base))
         for name in [*SOURCES, "build_variables.bzl", "version.txt"]:
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(base / "external/torchkiln_pytorch" / name, Path(folder, name))
         for name in SOURCES:
-            source, times = Path(folder, name), []
-            for _ in range(ROUNDS):
-                # New code, so that no cache has the object or the libraries.
-                source.write_text(f"{source.read_text()}int edit_{uuid.uuid4().hex} = 1;\n")
-                run = [f"--edit={source}", "//:python", "--", "-c", "import torch"]
-                times.append(timed(bazel, "run", *run))
-            print(f"{name}, each edit:", *times, flush=True)
+            source = Path(folder, name)
+            run = ["run", *flags, f"--edit={source}", "//:python", "--", "-c", "import torch"]
+            edits = {"torchkiln": partial(edit, source, partial(bazel.output, *run))}
+            if peer:
+                theirs = stack.enter_context(restored(peer.source(name)))
+                edits["CMake"] = partial(edit, theirs, builds["CMake"])
+            take_turns(name, edits)
     return 0
 
 

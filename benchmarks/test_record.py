@@ -1,22 +1,33 @@
 import pytest
+from cpu_time import Usage
 from record import Record
 
 from torchkiln.errors import UserError
 
+FIRST, SECOND, THIRD = Usage(123.45, 1500), Usage(7.0, 70), Usage(9.0, 90)
+
 
 def test_a_second_run_measures_only_what_the_first_did_not(tmp_path):
-    Record(tmp_path / "times").seconds(["gcc", "a.c"], lambda: 1.5)
+    Record(tmp_path / "times").usage(["gcc", "a.c"], lambda: FIRST)
     again = Record(tmp_path / "times")
-    assert again.seconds(["gcc", "a.c"], lambda: 9.0) == 1.5
-    assert again.seconds(["gcc", "b.c"], lambda: 9.0) == 9.0
+    assert again.usage(["gcc", "a.c"], lambda: SECOND) == FIRST
+    assert again.usage(["gcc", "b.c"], lambda: SECOND) == SECOND
 
 
-def test_a_line_that_was_cut_is_measured_again(tmp_path):
+@pytest.mark.parametrize("lost", range(1, 14))
+def test_a_line_that_was_cut_is_measured_again(tmp_path, lost):
     path = tmp_path / "times"
-    Record(path).seconds(["gcc"], lambda: 123.45)
-    path.write_text(path.read_text()[:-6])
-    assert Record(path).seconds(["gcc"], lambda: 7.0) == 7.0
-    assert Record(path).seconds(["gcc"], lambda: 9.0) == 7.0
+    Record(path).usage(["gcc"], lambda: FIRST)
+    path.write_text(path.read_text()[:-lost])
+    assert Record(path).usage(["gcc"], lambda: SECOND) == SECOND
+    assert Record(path).usage(["gcc"], lambda: THIRD) == SECOND
+
+
+def test_a_line_may_have_no_memory(tmp_path):
+    path = tmp_path / "times"
+    Record(path).usage(["gcc"], lambda: FIRST)
+    path.write_text(path.read_text().replace(" 1500\n", "\n"))
+    assert Record(path).usage(["gcc"], lambda: SECOND) == Usage(123.45, 0)
 
 
 @pytest.mark.parametrize("text", ["my notes\n", "torchkiln CPU seconds 1, on a Z80\n"])
