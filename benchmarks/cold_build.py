@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from cmake_peer import Peer
-from compile_inputs import build_compile_inputs
+from compile_inputs import build_compile_inputs, build_whole
 from cpu_time import Command, Usage
 from record import Record
 
@@ -92,7 +92,10 @@ def main() -> int:
     bazel = BazelClient(find_workspace(Path.cwd()))
     graph = bazel.action_graph("//:torch")
     actions = our_sample(graph, args.share, chance)
-    execroot = build_compile_inputs(bazel, map(graph.label, actions))
+    if args.share == 1:
+        execroot = build_whole(bazel, "//:torch")
+    else:
+        execroot = build_compile_inputs(bazel, map(graph.label, actions))
     jobs += [("torchkiln", our_compile(action, execroot)) for action in actions]
     counts = {"CMake": len(their_compiles), "torchkiln": len(own_actions(graph, "CppCompile"))}
     peer.install(execroot / "external/torchkiln_gcc")
