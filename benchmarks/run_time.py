@@ -3,7 +3,7 @@
     tools/bazel run //benchmarks:run_time
 
 A round starts a process for each. The two take turns in bursts so short that a change in the
-machine's speed meets both. A figure is the median of the rounds.
+machine's speed meets both. A figure is the median of the rounds, with its confidence interval.
 """
 
 import os
@@ -14,7 +14,9 @@ import time
 from collections.abc import Sequence
 
 BUILDS = ("ours", "upstream")
-ROUNDS = 7
+ROUNDS = 31
+# Without this many of 31 rounds at each end, their range holds the true median 97 times in 100.
+TRIMMED = 9
 BURSTS = 9
 # Longer than OpenMP's threads spin when they have no work.
 PAUSE_SECONDS = 0.02
@@ -67,13 +69,13 @@ def one_round(bytecode: str) -> dict[str, Pair]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as bytecode:
         _warm_up, *rounds = [one_round(bytecode) for _ in range(ROUNDS + 1)]
-    print(f"{'':<18}{'ours, ms':>11}{'PyPI, ms':>11}  ratio  range of the rounds")
+    print(f"{'':<18}{'ours, ms':>11}{'PyPI, ms':>11}  ratio  97% interval")
     ratios = []
     for name in rounds[0]:
         pairs = [each[name] for each in rounds]
         ours, theirs = middle(pairs)
         ratios.append(ours / theirs)
-        lowest, *_, highest = sorted(first / second for first, second in pairs)
+        lowest, *_, highest = sorted(first / second for first, second in pairs)[TRIMMED:-TRIMMED]
         times = f"{ours * 1e3:11.4g}{theirs * 1e3:11.4g}"
         print(f"{name:<18}{times}  {ratios[-1]:5.2f}  {lowest:.2f} to {highest:.2f}")
     print(f"geometric mean: {statistics.geometric_mean(ratios):.2f}")
