@@ -147,3 +147,12 @@ def test_a_native_build_names_its_cpu_and_claims_no_manylinux_tag(bazel):
     march = (bazel.output_base / response_file).read_text().split()[0]
     assert march.startswith("-march=")
     assert march != "-march=native"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("cpu", ["x86-64-v3", "sapphirerapids"])
+def test_libraries_with_code_for_each_instruction_set_compile_for_a_newer_cpu(bazel, cpu):
+    """Their headers choose types and functions by what -march, or --config=native, turns on."""
+    flags = ["--config=lean", f"--copt=-march={cpu}"]
+    for name in ("qnnpack", "sleef", "xnnpack"):
+        assert bazel.output(f"//third_party/{name}:{name}_test", *flags).is_file()
