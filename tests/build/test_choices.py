@@ -20,6 +20,14 @@ mapped = {line.split()[-1] for line in open("/proc/self/maps")}
 print(*[file for file in mapped if "openblas" in file and "/numpy.libs/" not in file])
 """
 
+SUM_OF_SQUARES = """
+double sum_of_squares(double *x, int count) {
+  double sum = 0;
+  while (count--) sum += x[count] * x[count];
+  return sum;
+}
+"""
+
 
 def analyse(bazel, target, *flags):
     return bazel.run("build", "--nobuild", *flags, target, check=False)
@@ -147,6 +155,23 @@ def test_a_native_build_names_its_cpu_and_claims_no_manylinux_tag(bazel):
     march = (bazel.output_base / response_file).read_text().split()[0]
     assert march.startswith("-march=")
     assert march != "-march=native"
+
+
+def test_a_native_build_does_not_sum_through_fused_multiply_adds(bazel, run, tmp_path):
+    """With them, `Tensor.var` takes twice as long."""
+    flags = ["--config=lean", "--config=native"]
+    graph = bazel.action_graph("@torchkiln_pytorch//:aten_native", *flags)
+    gcc, *arguments = next(
+        action["arguments"]
+        for action in graph.with_mnemonic("CppCompile")
+        if any("_batches/aten_native/" in word for word in action["arguments"])
+    )
+    source = tmp_path / "sum.c"
+    source.write_text(SUM_OF_SQUARES)
+    command = [bazel.output_base / gcc, "-O2", "-march=icelake-server", "-S", "-o-", source]
+    assert "vfmadd" in run(*command).stdout
+    parameters = [word for word in arguments if word.startswith("--param=")]
+    assert "vfmadd" not in run(*command, *parameters).stdout
 
 
 @pytest.mark.slow
