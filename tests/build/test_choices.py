@@ -164,7 +164,7 @@ def test_a_native_build_does_not_sum_through_fused_multiply_adds(bazel, run, tmp
     gcc, *arguments = next(
         action["arguments"]
         for action in graph.with_mnemonic("CppCompile")
-        if any("_batches/aten_native/" in word for word in action["arguments"])
+        if graph.label(action).endswith(":aten_native")
     )
     source = tmp_path / "sum.c"
     source.write_text(SUM_OF_SQUARES)
