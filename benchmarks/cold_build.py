@@ -13,10 +13,11 @@ import os
 import random
 import statistics
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from cmake_peer import Peer
 from compile_inputs import build_compile_inputs, build_whole
@@ -29,6 +30,12 @@ from torchkiln.errors import report_errors
 from torchkiln.inputs.lockfile import find_workspace
 
 _T = TypeVar("_T")
+
+
+class Result(NamedTuple):
+    side: str
+    usage: Usage
+    processor: str
 
 
 def sample(population: Sequence[_T], share: float, chance: random.Random) -> list[_T]:
@@ -70,6 +77,17 @@ def estimate(name: str, usages: Sequence[Usage], count: int) -> tuple[float, flo
     return total, error
 
 
+def print_processors(results: Sequence[Result]) -> None:
+    """A run that moved between machines is fair only if each took a like share of both sides."""
+    sides = Counter(result.side for result in results)
+    for processor in sorted({result.processor for result in results}):
+        shares = []
+        for side, count in sorted(sides.items()):
+            times = [r.usage.seconds for r in results if (r.side, r.processor) == (side, processor)]
+            shares.append(f"{side} {sum(times) / 60:.1f} CPU-minutes in {len(times)} of {count}")
+        print(f"on {processor}:", "; ".join(shares))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", type=Path, metavar="PEER")
@@ -100,19 +118,22 @@ def main() -> int:
     counts = {"CMake": len(their_compiles), "torchkiln": len(own_actions(graph, "CppCompile"))}
     peer.install(execroot / "external/torchkiln_gcc")
 
-    chance.shuffle(jobs)  # Both sides then meet the same load.
+    def measure(side: str, job: Command) -> Result:
+        return Result(side, record.usage(job.words, job.measure), record.processor(job.words))
+
+    chance.shuffle(jobs)  # Both sides then meet the same load, and the same machines.
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        usages = pool.map(lambda job: record.usage(job[1].words, job[1].measure), jobs)
-        results = list(zip((name for name, _ in jobs), usages, strict=True))
+        results = list(pool.map(lambda job: measure(*job), jobs))
+    print_processors(results)
     (theirs, their_error), (ours, our_error) = (
-        estimate(name, [usage for side, usage in results if side == name], count)
+        estimate(name, [result.usage for result in results if result.side == name], count)
         for name, count in counts.items()
     )
-    print(f"{theirs / ours:.1f} times faster, ± {2 * math.hypot(their_error, our_error):.0%}")
+    print(f"{theirs / ours:.2f} times faster, ± {2 * math.hypot(their_error, our_error):.0%}")
     if args.share == 1:
         sys.stdout.flush()
         rest = peer.ninja().measure()
-        print(f"CMake's links and bundled libraries: {rest.seconds / 60:.1f} CPU-minutes more")
+        print(f"all that Ninja had left to build: {rest.seconds / 60:.1f} CPU-minutes more")
     return 0
 
 
