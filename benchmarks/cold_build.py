@@ -8,21 +8,19 @@ After a whole run, Ninja finishes upstream's build from the objects that were ti
 """
 
 import argparse
-import math
 import os
 import random
-import statistics
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from cmake_peer import Peer
 from compile_inputs import build_compile_inputs, build_whole
-from cpu_time import Command, Usage
+from cpu_time import Command
 from record import Record
+from totals import Result, part, report
 
 from torchkiln.action_graph import Action, ActionGraph
 from torchkiln.bazel_client import BazelClient
@@ -30,12 +28,6 @@ from torchkiln.errors import report_errors
 from torchkiln.inputs.lockfile import find_workspace
 
 _T = TypeVar("_T")
-
-
-class Result(NamedTuple):
-    side: str
-    usage: Usage
-    processor: str
 
 
 def sample(population: Sequence[_T], share: float, chance: random.Random) -> list[_T]:
@@ -62,30 +54,6 @@ def our_compile(action: Action, execroot: Path) -> Command:
         words[words.index(option) + 1] = os.devnull
     variables = {each["key"]: each["value"] for each in action["environmentVariables"]}
     return Command(words, execroot, variables)
-
-
-def estimate(name: str, usages: Sequence[Usage], count: int) -> tuple[float, float]:
-    """Prints the total in minutes. Returns it, and its relative standard error."""
-    times = [usage.seconds for usage in usages]
-    total = statistics.mean(times) * count / 60
-    spread = statistics.stdev(times) / statistics.mean(times)
-    error = spread * math.sqrt(1 / len(times) - 1 / count)
-    print(
-        f"{name}: {total:.1f} CPU-minutes ± {2 * error:.0%}, from {len(times)} of {count} compiles;"
-        f" at most {max(times):.0f} s and {max(usage.megabytes for usage in usages)} MB for one"
-    )
-    return total, error
-
-
-def print_processors(results: Sequence[Result]) -> None:
-    """A run that moved between machines is fair only if each took a like share of both sides."""
-    sides = Counter(result.side for result in results)
-    for processor in sorted({result.processor for result in results}):
-        shares = []
-        for side, count in sorted(sides.items()):
-            times = [r.usage.seconds for r in results if (r.side, r.processor) == (side, processor)]
-            shares.append(f"{side} {sum(times) / 60:.1f} CPU-minutes in {len(times)} of {count}")
-        print(f"on {processor}:", "; ".join(shares))
 
 
 def main() -> int:
@@ -119,19 +87,14 @@ def main() -> int:
     peer.install(execroot / "external/torchkiln_gcc")
 
     def measure(side: str, job: Command) -> Result:
-        return Result(side, record.usage(job.words, job.measure), record.processor(job.words))
+        usage = record.usage(job.words, job.measure)
+        return Result(side, part(job.words), usage, record.processor(job.words))
 
     chance.shuffle(jobs)  # Both sides then meet the same load, and the same machines.
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda job: measure(*job), jobs))
-    print_processors(results)
-    (theirs, their_error), (ours, our_error) = (
-        estimate(name, [result.usage for result in results if result.side == name], count)
-        for name, count in counts.items()
-    )
-    print(f"{theirs / ours:.2f} times faster, ± {2 * math.hypot(their_error, our_error):.0%}")
+    print(*report(results, counts), sep="\n", flush=True)
     if args.share == 1:
-        sys.stdout.flush()
         rest = peer.ninja().measure()
         print(f"all that Ninja had left to build: {rest.seconds / 60:.1f} CPU-minutes more")
     return 0
