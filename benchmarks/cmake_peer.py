@@ -55,6 +55,12 @@ class Peer:
     def ninja(self) -> Command:
         return self._inside("ninja", "--quiet", f"-j{os.cpu_count()}")
 
+    def clean(self) -> None:
+        """Removes all that Ninja has built or generated, and the objects that were timed for it."""
+        self._inside("ninja", "-t", "clean").measure()
+        for timed in (self._root / self._build).rglob("*.o.timed"):
+            timed.unlink()
+
     def source(self, name: str) -> Path:
         """The file of PyTorch's tree that has this relative path."""
         for entry in json.loads(self._database.read_bytes()):

@@ -1,6 +1,6 @@
 """Times a build with no change, and edits of one C++ file until `import torch` works again.
 
-    PYTHONPATH=tools python3 benchmarks/rebuild.py [--peer PEER] [BUILD FLAG...]
+    PYTHONPATH=tools python3 benchmarks/rebuild.py [--peer PEER [--build FOLDER]] [BUILD FLAG...]
 
 PEER is as for cold_build.py, and built. Ninja then takes turns with Bazel. Its time ends with the
 last link: upstream's install step and the import are not in it.
@@ -58,8 +58,9 @@ def restored(source: Path) -> Iterator[Path]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--peer", type=Path, metavar="PEER")
+    parser.add_argument("--build", default="b/build", help="CMake's build folder, under PEER")
     args, flags = parser.parse_known_args()
-    peer = Peer(args.peer) if args.peer else None
+    peer = Peer(args.peer, args.build) if args.peer else None
     bazel = BazelClient(find_workspace(Path.cwd()), flags)
 
     builds: dict[str, Step] = {"torchkiln": partial(bazel.output, "build", *flags, "//:torch")}
