@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from cpu_time import Command
@@ -52,12 +53,15 @@ class Peer:
                 compiles.append(self._inside(*words, *headers))
         return compiles
 
-    def ninja(self) -> Command:
-        return self._inside("ninja", "--quiet", f"-j{os.cpu_count()}")
+    def ninja(self, *arguments: str) -> Command:
+        """Ninja may run CMake again, which reads /proc/cpuinfo."""
+        ninja = self._inside("ninja", "--quiet", f"-j{os.cpu_count()}", *arguments)
+        return replace(ninja, words=["unshare", f"--mount-proc={self._root}/proc", *ninja.words])
 
     def clean(self) -> None:
         """Removes all that Ninja has built or generated, and the objects that were timed for it."""
-        self._inside("ninja", "-t", "clean").measure()
+        self.ninja("-t", "clean").measure()
+        self.ninja("build.ninja").measure()  # Cleaning removes files that configuring writes.
         for timed in (self._root / self._build).rglob("*.o.timed"):
             timed.unlink()
 

@@ -1,4 +1,4 @@
-"""Times a cold build from start to end, and then upstream's, with the machine's peak memory.
+"""Times upstream's cold build and then ours from start to end, with the machine's peak memory.
 
     PYTHONPATH=tools python3 benchmarks/whole_build.py PEER [--build FOLDER] [BUILD FLAG...]
 
@@ -37,13 +37,14 @@ def main() -> int:
 
     bazel.output("build", *flags, "--nobuild", "//:torch")
     peer.install(Path(bazel.output("info", "output_base").strip()) / "external/torchkiln_gcc")
+
+    bazel.output("shutdown")  # Its server would count towards Ninja's memory.
     peer.clean()
+    report("CMake", peer.ninja().measure)
+
     bazel.output("clean")
     bazel.output("shutdown")
-
     report("torchkiln", lambda: bazel.output("build", *flags, "--disk_cache=", "//:torch"))
-    bazel.output("shutdown")  # Its server would count towards Ninja's memory.
-    report("CMake", peer.ninja().measure)
     return 0
 
 
