@@ -1,6 +1,7 @@
 """The CUDA wheel, installed by pip with NVIDIA's wheels, on a machine that needs no GPU."""
 
 import json
+import re
 import zipfile
 from pathlib import Path
 
@@ -46,7 +47,7 @@ def test_it_takes_them_from_nvidias_wheels(installed):
     assert facts == "12.6 sm_90 9"
     toolkit = [path for path in loaded.split() if "/libcuda.so" not in path]
     assert any("libcusolver" in path for path in toolkit)
-    assert [path for path in toolkit if "/site-packages/nvidia/" not in path] == []
+    assert [path for path in toolkit if not re.search("/site-packages/(nvidia|cusparselt)/", path)] == []
 
 
 def test_each_binary_finds_its_libraries_by_itself(site_packages, run):
@@ -65,11 +66,13 @@ def test_it_imports_with_nvidias_wheels_in_another_folder(installed, site_packag
     """As under rules_python, or in an environment that inherits the system's packages."""
     other = site_packages.with_name("other-packages")
     other.mkdir()
-    (site_packages / "nvidia").rename(other / "nvidia")
+    for name in ("nvidia", "cusparselt"):
+        (site_packages / name).rename(other / name)
     try:
         output = installed("python", "-c", OPEN_EVERYTHING, PYTHONPATH=other)
     finally:
-        (other / "nvidia").rename(site_packages / "nvidia")
+        for folder in other.iterdir():
+            folder.rename(site_packages / folder.name)
     assert f"{other}/nvidia/cudnn/lib/libcudnn.so.9" in output.split()
 
 

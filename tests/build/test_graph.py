@@ -75,10 +75,11 @@ def test_a_cuda_build_reuses_nine_in_ten_cpu_objects(cpu, cuda):
     assert 0.9 * len(own) <= len(reused) < len(own)
 
 
-def test_the_cpu_build_needs_nothing_of_nvidias(cpu):
+def test_the_cpu_build_needs_nothing_of_nvidias_or_of_another_platform(cpu):
     repositories = {path.split("/")[1] for path in cpu.files() if path.startswith("external/")}
     assert "torchkiln_gcc" in repositories
-    assert [name for name in repositories if re.search("cuda|cudnn|nccl|cutlass", name)] == []
+    others = "cuda|cudnn|nccl|cutlass|magma|cusparse|aarch64"
+    assert [name for name in repositories if re.search(others, name)] == []
 
 
 def test_each_library_that_names_one_of_nvidias_looks_in_nvidias_wheels(cuda):

@@ -18,12 +18,13 @@ from torchkiln.launcher.main import main
 PAGES = ["docs/cuda.md", "docs/flags.md", "docs/packagers.md"]
 
 SMALL = """@torchkiln_pytorch//:version_py + @torchkiln_pytorch//:caffe2_macros_with_facts
-+ //third_party/zlib + //tests/gpu:smoke_test"""
++ @torchkiln_pytorch//:cuda_config_headers + //third_party/zlib + //tests/gpu:smoke_test"""
 SMALL_FLAGS = ("--skip_incompatible_explicit_targets", "--copt=-DINHERITED")
 
 # For each group: its targets, and the flags that both of its analyses have.
 GROUPS = {
     "pytorch": ("//:wheel + //:python", ("--config=cuda",)),
+    "cross": ("//third_party/zlib", ()),
     "lean": (SMALL, SMALL_FLAGS),
     "small": (SMALL, SMALL_FLAGS),
 }
@@ -42,6 +43,7 @@ FLAGS = {
     "--cuda_copt=-DWALKED": ("pytorch", "-DWALKED"),
     "--cuda_extra_archs=false": ("pytorch", "!sm_90a.cubin"),
     "--cuda_ptx=latest": ("pytorch", "9.0+PTX"),
+    "--cusparselt=false": ("pytorch", "!torchkiln_cusparselt/"),
     "--debug_sources=c10/core/Allocator.*": ("pytorch", "-fdebug-prefix-map"),
     "--distributed=false": ("pytorch", "!-DUSE_DISTRIBUTED"),
     "--kineto=false": ("pytorch", "!-DUSE_KINETO"),
@@ -49,6 +51,7 @@ FLAGS = {
     "--python=3.12": ("pytorch", "-cp312-"),
     "--qnnpack=false": ("pytorch", "!-DUSE_PYTORCH_QNNPACK"),
     "--xnnpack=false": ("pytorch", "!-DUSE_XNNPACK"),
+    "--config=aarch64": ("cross", "torchkiln_gcc_aarch64/"),
     "--config=lean": ("lean", "2.6.0+cu126.lean"),
     "--config=cuda": ("lean", "!2.6.0+cpu"),
     "--config=native": ("lean", "torchkiln_host_cpu/"),
@@ -57,6 +60,7 @@ FLAGS = {
     "--cuda_gpu=true": ("small", "tests/gpu/smoke.cc"),
     "--cuda_version=12.8": ("small", "torchkiln_cuda_12_8/"),
     "--cxx11_abi=false": ("small", "-D_GLIBCXX_USE_CXX11_ABI=0"),
+    "--magma=true": ("small", r"AT_MAGMA_ENABLED\":\"1"),
     "--manylinux=2014": ("small", "torchkiln_sysroot_2014"),
     "--mpi=true": ("small", r"USE_MPI\":\"ON"),
 }
@@ -86,10 +90,12 @@ HANDED_ON = {
     "TORCH_CUDA_ARCH_LIST=8.6": "--cuda_archs=8.6",
     "TORCH_NVCC_FLAGS=-lineinfo": "--cuda_copt=-lineinfo",
     "USE_CUDA=1": "--config=cuda",
+    "USE_CUSPARSELT=0": "--cusparselt=false",
     "USE_CUSTOM_DEBINFO=a.cpp": "--debug_sources=a.cpp",
     "USE_DISTRIBUTED=0": "--distributed=false",
     "USE_FLASH_ATTENTION=0": "--cuda_attention=false",
     "USE_KINETO=0": "--kineto=false",
+    "USE_MAGMA=1": "--magma=true",
     "USE_MEM_EFF_ATTENTION=0": "--cuda_attention=false",
     "USE_MKLDNN=0": "--onednn=false",
     "USE_MPI=1": "--mpi=true",

@@ -143,7 +143,7 @@ OTHER_FILES_WITH_FLAGS = {
 
 DIFFERENCES = [
     Rule("USE_FBGEMM AT_NNPACK_ENABLED", reason="Their sources cannot be had."),
-    Rule("AT_CUSPARSELT_ENABLED AT_MAGMA_ENABLED USE_CUSPARSELT", reason="Not built."),
+    Rule("AT_MAGMA_ENABLED", reason="Only with --magma=true, which costs the wheel its tag."),
     Rule("AT_BLAS_USE_CBLAS_DOT", reason="Fortran's complex dot differs between MKL and OpenBLAS."),
     Rule("NVRTC_SHORTHASH", reason="It names a renamed copy of NVRTC, which no wheel of ours has."),
     Rule(

@@ -27,7 +27,7 @@ ATEN_FLAGS = dict(
     copts = TORCH_CUDA_COPTS,
     host_copts = COPTS + ["-fvisibility=hidden"],
     local_defines = DEFINES + CAPABILITY_DEFINES + ["USE_CUDA"],
-    deps = ["//third_party/fmt", "//third_party/pytorch:aten_cuda_headers"],
+    deps = ["//third_party/fmt", "//third_party/pytorch:aten_kernel_headers"],
 )
 
 # buildifier: disable=unnamed-macro

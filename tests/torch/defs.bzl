@@ -22,3 +22,7 @@ def torch_test(name, needs = None, deps = [], macro = pytest_test, **kwargs):
         deps = [":models", "//:torch", "//third_party/numpy"] + deps,
         **kwargs
     )
+
+def switch_variable(flag):
+    """For `env`: the flag's name in capitals, which is empty while it is off."""
+    return select({"//bazel/settings:%s_on" % flag: {flag.upper(): "1"}, "//conditions:default": {flag.upper(): ""}})

@@ -1,12 +1,16 @@
 """torch.compile calls a C++ compiler at run time. These tests hand it the pinned one."""
 
 import os
+import platform
 import shlex
 from pathlib import Path
 
 import pytest
 import torch
 from torch.testing import assert_close
+
+# A cross compiler cannot ask the emulated CPU what it is.
+WITHOUT_NATIVE = 'for word; do shift; [ "$word" = -march=native ] || set -- "$@" "$word"; done\n'
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -15,7 +19,7 @@ def pinned_compiler(tmp_path_factory):
     runfiles = Path(os.environ["RUNFILES_DIR"])
     [sysroot] = runfiles.glob("torchkiln_sysroot*")
     command = [
-        next((runfiles / "torchkiln_gcc/bin").glob("*-g++")),
+        next(runfiles.glob(f"torchkiln_gcc*/bin/{platform.machine()}-*-g++")),
         f"--sysroot={sysroot}",
         f"-B{sysroot}/usr/lib64",
         f"-B{runfiles}/torchkiln_mold/bin",
@@ -24,7 +28,8 @@ def pinned_compiler(tmp_path_factory):
     ]
     compiler = folder / "g++"
     compiler.write_text(
-        f'#!/bin/sh\n[ "$1" = -v ] || set -- "$@" -L{shlex.quote(str(sysroot))}/lib64\n'
+        f'#!/bin/sh\n{WITHOUT_NATIVE * (platform.machine() != "x86_64")}'
+        f'[ "$1" = -v ] || set -- "$@" -L{shlex.quote(str(sysroot))}/lib64\n'
         f'exec {shlex.join(map(str, command))} "$@"\n'
     )
     compiler.chmod(0o755)

@@ -1,6 +1,7 @@
 import functools
 import itertools
 import os
+import platform
 import subprocess
 import sys
 
@@ -9,10 +10,16 @@ import pytest
 import torch
 
 SUPPORTED = {
-    "DEFAULT": True,
-    "AVX2": torch.cpu._is_avx2_supported(),
-    "AVX512": torch.cpu._is_avx512_supported(),
-}
+    "aarch64": {"DEFAULT": True, "SVE256": True},
+    "x86_64": {
+        "DEFAULT": True,
+        "AVX2": torch.cpu._is_avx2_supported(),
+        "AVX512": torch.cpu._is_avx512_supported(),
+    },
+}[platform.machine()]
+
+# For the emulator: the first ARMv8, and one with 256-bit SVE.
+EMULATED = {"DEFAULT": "cortex-a53", "SVE256": "neoverse-v1"}
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +32,7 @@ def run_with(tmp_path_factory):
             pytest.skip(f"this CPU has no {capability}")
         saved = tmp_path_factory.mktemp(capability) / "results.pt"
         environment = os.environ | {"ATEN_CPU_CAPABILITY": capability.lower()}
+        environment["QEMU_CPU"] = EMULATED.get(capability, "")
         subprocess.check_call(
             [sys.executable, dispatched_operators.__file__, saved], env=environment
         )
@@ -35,7 +43,7 @@ def run_with(tmp_path_factory):
 
 @pytest.mark.parametrize("capability", SUPPORTED)
 def test_each_instruction_set_is_chosen(run_with, capability):
-    assert run_with(capability)[0] == {"DEFAULT": "NO AVX"}.get(capability, capability)
+    assert run_with(capability)[0].replace("NO AVX", "DEFAULT") == capability
 
 
 @pytest.mark.parametrize("capability", SUPPORTED)

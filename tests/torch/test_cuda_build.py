@@ -22,12 +22,18 @@ def test_operators_have_cuda_kernels(operator):
 
 
 def test_attention_kernels_follow_their_flag():
-    assert torch.backends.cuda.is_flash_attention_available() == bool(os.environ["ATTENTION"])
+    built = torch.backends.cuda.is_flash_attention_available()
+    assert built == bool(os.environ["CUDA_ATTENTION"])
 
 
 def test_it_calls_nvidias_libraries():
     assert torch.backends.cudnn.version() >= 90000
     assert torch.cuda.nccl.version() >= (2, 26)
+
+
+def test_optional_libraries_follow_their_flags():
+    assert torch.cuda.has_magma == bool(os.environ["MAGMA"])
+    assert torch.backends.cusparselt.version() == (603 if os.environ["CUSPARSELT"] else None)
 
 
 @pytest.mark.skipif(not torch.distributed.is_available(), reason="built without distributed")

@@ -79,6 +79,13 @@ def test_training_lowers_the_loss(name, half):
     assert losses[-1] < losses[0] / 4
 
 
+def test_what_cusolver_lacks_is_computed_with_or_without_magma():
+    large = torch.diag(torch.arange(2049.0, dtype=torch.double))
+    assert_same_on_both(lambda x: torch.linalg.eigvals(x).real.sort().values, large)
+    square = torch.randn(8, 8, dtype=torch.cdouble)
+    assert_same_on_both(lambda x: torch.linalg.ldl_factor(x, hermitian=True), square + square.mH)
+
+
 def test_random_numbers_are_normal_and_follow_the_seed():
     first = torch.randn(1_000_000, device="cuda")
     assert [value.item() for value in torch.std_mean(first)] == pytest.approx([1, 0], abs=0.01)

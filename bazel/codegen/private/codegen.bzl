@@ -25,15 +25,16 @@ def _codegen_impl(ctx):
         progress_message = "Generating %{label}",
     )
     tool = ctx.attr.tool[DefaultInfo].files_to_run
+    helpers = [helper[DefaultInfo].files_to_run for helper in ctx.attr.helpers]
     if ctx.outputs.stdout:
         ctx.actions.run_shell(
             command = 'exec "${@:2}" >"$1"',
             arguments = [ctx.outputs.stdout.path, tool.executable.path, arguments],
-            tools = [tool],
+            tools = [tool] + helpers,
             **common
         )
     else:
-        ctx.actions.run(executable = tool, arguments = [arguments], **common)
+        ctx.actions.run(executable = tool, arguments = [arguments], tools = helpers, **common)
     return [
         DefaultInfo(files = depset(outputs)),
         OutputGroupInfo(**{path: [tree] for path, tree in trees.items()}),
@@ -47,6 +48,7 @@ codegen = rule(
             doc = """The program's arguments. `$(execpath LABEL)` is the path of a source or an
             output, `$(SRCDIR)` the package's source folder and `$(RULEDIR)` its output folder.""",
         ),
+        "helpers": attr.label_list(doc = "Programs of the platform that is built for, which it starts.", allow_files = True),
         "out_dirs": attr.string_list(
             doc = "Folders that it fills. Each is also an output group of that name.",
         ),

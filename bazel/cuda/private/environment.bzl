@@ -32,12 +32,13 @@ def _launcher_impl(ctx):
             "%arch_list%": shell.quote(ctx.attr._archs[CudaArchsInfo].torch_cuda_arch_list),
             "%cache_bytes%": str(size * 1024 * 1024),
             "%cache_disable%": "0" if size else "1",
+            "%emulator%": "".join(['"$runfiles"/%s ' % shell.quote(runfiles_path(ctx, file)) for file in ctx.files._emulator]),
             "%program%": shell.quote(runfiles_path(ctx, program)),
         } | {"%cache_dir%": shell.quote(folder)},  # Last, so that its text is left as it is.
     )
-    runfiles = ctx.runfiles([program] + ctx.files.data).merge_all([
+    runfiles = ctx.runfiles([program] + ctx.files.data + ctx.files._emulator).merge_all([
         target[DefaultInfo].default_runfiles
-        for target in [ctx.attr.program] + ctx.attr.data
+        for target in [ctx.attr.program, ctx.attr._emulator] + ctx.attr.data
     ])
     env = {name: ctx.expand_location(value, ctx.attr.data) for name, value in ctx.attr.env.items()}
     return [DefaultInfo(executable = script, runfiles = runfiles), RunEnvironmentInfo(env)]
@@ -59,6 +60,7 @@ _ATTRS = {
     "_archs": attr.label(default = "//bazel/cuda:archs"),
     "_cache_dir": attr.label(default = "//bazel/cuda:cuda_cache_dir"),
     "_cache_size": attr.label(default = "//bazel/cuda:cuda_cache_size"),
+    "_emulator": attr.label(default = "//bazel/emulator:if_needed"),
     "_template": attr.label(default = "//bazel/cuda:private/launch.sh", allow_single_file = True),
 }
 

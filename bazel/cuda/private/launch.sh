@@ -26,4 +26,4 @@ fi
 
 export CUDA_CACHE_DISABLE="$disable" CUDA_CACHE_MAXSIZE=%cache_bytes% CUDA_CACHE_PATH="$cache"
 export RUNFILES_DIR="$runfiles" TORCH_CUDA_ARCH_LIST=%arch_list%
-exec "$runfiles"/%program% "$@"
+exec %emulator%"$runfiles"/%program% "$@"

@@ -1,4 +1,4 @@
-"""The two ways in which a library that GCC 13 compiled can load on a manylinux system."""
+"""The two ways in which a library that our GCC compiled can load on a manylinux system."""
 
 load("//bazel/cc:defs.bzl", "cc_library")
 load("//bazel/codegen:defs.bzl", "codegen")
@@ -6,15 +6,22 @@ load("//bazel/link:private/shared_library.bzl", "shared_library")
 load("//bazel/settings:defs.bzl", "by_platform")
 load("//bazel/settings:variants.bzl", "BUILDER", "PLATFORMS")
 
-_BINUTILS = Label("@torchkiln_gcc//:binutils")
-_SHARED = Label("@torchkiln_gcc//:lib/libstdc++.so.6")
-_STATIC = Label("@torchkiln_gcc//:libstdcxx_archive")
+# The files of GCC that the runtimes are made from, and with.
+_GCC = {
+    "ar": "bin/{triple}-ar",
+    "binutils": "binutils",
+    "shared": "libstdcxx_file",
+    "static": "libstdcxx_archive",
+}
 
 # libgcc's helpers for _Float16 and __int128 are newer than the system's libgcc_s.
 _STATIC_HELPERS = ["-lgcc"]
 
-def _tool(name):
-    return Label("@torchkiln_gcc//:bin/%s-%s" % (PLATFORMS[BUILDER]["triple"], name))
+def _gcc_files(name):
+    """The label of each, for the platform that is built for."""
+    for key, target in _GCC.items():
+        native.alias(name = name + "_" + key, actual = by_platform("@torchkiln_gcc{suffix}//:" + target))
+    return {key: name + "_" + key for key in _GCC}
 
 def system_cxx_runtime(name, glibc, members, srcs):
     """Links against the system's libstdc++, and statically against the few parts that it lacks.
@@ -29,11 +36,12 @@ def system_cxx_runtime(name, glibc, members, srcs):
       srcs: sources for what no such object supplies.
     """
     stub, script, archive = name + "_stub.s", name + "_stub.ld", "lib%s_newer.a" % name
-    files = {"ar": _tool("ar"), "shared": _SHARED, "static": _STATIC}
+    gcc = _gcc_files(name)
+    files = {key: gcc[key] for key in ("ar", "shared", "static")}
     outs = {"archive": archive, "script": script, "stub": stub}
     codegen(
         name = name + "_parts",
-        srcs = [_BINUTILS] + files.values(),
+        srcs = gcc.values(),
         outs = outs.values(),
         args = ["--%s=$(execpath %s)" % item for item in (files | outs).items()] + by_platform(["--cpu={value}"]) + ["--glibc", glibc, "--members"] + members,
         tool = Label("//tools:split_cxx_runtime"),
@@ -66,16 +74,16 @@ def private_cxx_runtime(name, version_script):
       name: the library.
       version_script: gives every symbol a version of our own.
     """
-    archive = "lib%s_weak.a" % name
+    archive, gcc = "lib%s_weak.a" % name, _gcc_files(name)
 
     # The loader would share a symbol of binding GNU_UNIQUE with the other copy, whatever its version.
     # Only C++ names are weakened: a weak reference takes nothing from an archive, so `atexit` would be null.
     codegen(
         name = name + "_weak",
-        srcs = [_BINUTILS, _STATIC],
+        srcs = [gcc["binutils"], gcc["static"]],
         outs = [archive],
-        args = ["--wildcard", "--weaken-symbol=_Z*", "--enable-deterministic-archives", "$(execpath %s)" % _STATIC, "$(execpath %s)" % archive],
-        tool = _tool("objcopy"),
+        args = ["--wildcard", "--weaken-symbol=_Z*", "--enable-deterministic-archives", "$(execpath %s)" % gcc["static"], "$(execpath %s)" % archive],
+        tool = Label("@torchkiln_gcc//:bin/%s-objcopy" % PLATFORMS[BUILDER]["triple"]),
     )
     cc_library(
         name = name + "_objects",

@@ -1,4 +1,6 @@
-// What code from GCC 13 needs that neither an older libstdc++ nor a stateless part of ours has.
+// What code from our GCC needs that neither an older libstdc++ nor a stateless part of ours has.
+
+#include <cxxabi.h>
 
 #include <cstdlib>
 #include <exception>
@@ -20,6 +22,15 @@ namespace __cxxabiv1 {
   std::abort();
 }
 }  // namespace __cxxabiv1
+
+#if __GNUC__ >= 14
+// For an exception that leaves a noexcept function. libstdc++.a has it beside the handlers too.
+asm(".hidden __cxa_call_terminate");  // GCC declares it itself, and so ignores the attribute.
+extern "C" [[noreturn]] void __cxa_call_terminate(void* exception) noexcept {
+  if (exception) abi::__cxa_begin_catch(exception);
+  std::terminate();
+}
+#endif
 
 // libstdc++.a has these beside the one empty string of the older ABI, which is known by its address.
 #if !_GLIBCXX_USE_CXX11_ABI

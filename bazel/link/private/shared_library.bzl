@@ -64,7 +64,7 @@ shared_library = rule(
         "run_path": attr.string(doc = "Where it finds its libraries.", default = "$ORIGIN"),
         "soname": attr.string(doc = "The name under which dependents ask for it, if not that of its file."),
         "unedited": attr.bool(doc = "Whether to ignore the `edits` of each `batched_library`."),
-        "_manylinux": attr.label(default = "//bazel/settings:manylinux"),
+        "_manylinux": attr.label(default = "//bazel/settings:manylinux_chosen"),
     },
     fragments = ["cpp"],
     toolchains = [PINNED_CC],

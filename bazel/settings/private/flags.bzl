@@ -1,6 +1,6 @@
 """Declares build settings, and refuses combinations of them."""
 
-load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo", "bool_flag", "string_flag")
+load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo", "bool_flag")
 
 def switch(name, default = True):
     """An on/off flag, and the condition `NAME_on`.
@@ -11,17 +11,6 @@ def switch(name, default = True):
     """
     bool_flag(name = name, build_setting_default = default)
     native.config_setting(name = name + "_on", flag_values = {":" + name: "true"})
-
-def choice(name, values):
-    """A flag with one of a few values, and a condition `NAME_VALUE` for each.
-
-    Args:
-      name: the flag.
-      values: what it can be, the default first.
-    """
-    string_flag(name = name, build_setting_default = values[0], values = values)
-    for value in values:
-        native.config_setting(name = name + "_" + value, flag_values = {":" + name: value})
 
 def _paths_flag_impl(ctx):
     typed = [path.strip() for value in ctx.build_setting_value for path in value.split(",")]

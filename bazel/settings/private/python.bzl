@@ -2,7 +2,8 @@
 
 load("@bazel_skylib//rules:common_settings.bzl", "BuildSettingInfo", "string_flag")
 load("@torchkiln_host_python//:version.bzl", HOST_VERSION = "VERSION")
-load("//bazel/settings:variants.bzl", "DEFAULT_PYTHON", "PYTHON")
+load("//bazel/settings:variants.bzl", "DEFAULT_PYTHON", "PLATFORMS", "PYTHON")
+load(":private/platforms.bzl", "constraints")
 
 _TOOLCHAIN = Label("@bazel_tools//tools/python:toolchain_type")
 
@@ -70,8 +71,9 @@ def python_setting(name):
     """Declares the flag, its conditions, and `NAME_importable`.
 
     `NAME_VERSION` holds for the flag's version, or without it for that of the workspace's toolchain.
-    `NAME_flag_VERSION` looks at the flag alone. `NAME_importable` fails the analysis of a library
-    that the toolchain's interpreter could not import.
+    `NAME_VERSION_on_CPU` also looks at the platform, and `NAME_flag_VERSION_on_CPU` at the flag and the
+    platform alone. `NAME_importable` fails the analysis of a library that the toolchain's interpreter
+    could not import.
 
     Args:
       name: the flag.
@@ -81,4 +83,6 @@ def python_setting(name):
     _importable(name = name + "_importable", version = name + "_version")
     for version in PYTHON:
         native.config_setting(name = "%s_%s" % (name, version), flag_values = {name + "_version": version})
-        native.config_setting(name = "%s_flag_%s" % (name, version), flag_values = {name: version})
+        for cpu in PLATFORMS:
+            for start, flag in [(name, name + "_version"), (name + "_flag", name)]:
+                native.config_setting(name = "%s_%s_on_%s" % (start, version, cpu), constraint_values = constraints(cpu), flag_values = {flag: version})

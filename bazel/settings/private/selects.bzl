@@ -6,7 +6,7 @@ is the label of an input's target.
 """
 
 load("@torchkiln_labels//:labels.bzl", "input_label")
-load("//bazel/settings:variants.bzl", "DEFAULT_PYTHON", "MANYLINUX", "PLATFORMS", "PYTHON")
+load("//bazel/settings:variants.bzl", "BUILDER", "DEFAULT_PYTHON", "MANYLINUX", "PLATFORMS", "PYTHON")
 
 def _fill(template, value, row):
     def text(part):
@@ -34,23 +34,42 @@ def by_variant(condition, table, template, otherwise = None, no_match_error = ""
     default = {} if otherwise == None else {"//conditions:default": otherwise}
     return select(rows | default, no_match_error = no_match_error)
 
-def by_manylinux(template):
-    """Selects by --manylinux."""
-    return by_variant("//bazel/settings:manylinux_{value}", MANYLINUX, template)
+def by_manylinux(template, values = MANYLINUX):
+    """Selects by --manylinux, among these of its values."""
+    return by_variant("//bazel/settings:manylinux_{value}", {value: MANYLINUX[value] for value in values}, template)
+
+_OTHER_PLATFORM = "torchkiln builds for Linux on %s. Leave --platforms out." % " and ".join(PLATFORMS)
 
 def by_platform(template):
     """Selects by the platform that is built for."""
-    advice = "torchkiln builds for Linux on %s. Leave --platforms out." % " and ".join(PLATFORMS)
-    return by_variant("//bazel/settings:platform_{value}", PLATFORMS, template, no_match_error = advice)
+    return by_variant("//bazel/settings:platform_{value}", PLATFORMS, template, no_match_error = _OTHER_PLATFORM)
+
+def per_platform(**values):
+    """Selects the value that is given for the platform that is built for. Each must have one."""
+    return select({Label("//bazel/settings:platform_" + cpu): values[cpu] for cpu in PLATFORMS}, no_match_error = _OTHER_PLATFORM)
+
+def _for_python(template, version, cpu):
+    return _fill(template, version, {"suffix": PYTHON[version]["suffix"] + PLATFORMS[cpu]["suffix"]})
+
+def _by_python(condition, template):
+    return {
+        Label("//bazel/settings:%s_%s_on_%s" % (condition, version, cpu)): _for_python(template, version, cpu)
+        for version in PYTHON
+        for cpu in PLATFORMS
+    }
 
 def by_python(template):
-    """Selects by the Python that PyTorch is built for: that of --python, or else the workspace's."""
-    return by_variant("//bazel/settings:python_{value}", PYTHON, template)
+    """Selects by the Python that PyTorch is built for: that of --python, or else the workspace's.
+
+    Its `{suffix}` includes the platform's.
+    """
+    return select(_by_python("python", template), no_match_error = _OTHER_PLATFORM)
 
 def for_default_python(template):
     """Fills in the template for the Python that runs the actions."""
-    return _fill(template, DEFAULT_PYTHON, PYTHON[DEFAULT_PYTHON])
+    return _for_python(template, DEFAULT_PYTHON, BUILDER)
 
 def by_python_flag(template):
     """Selects by --python alone, for a toolchain, which cannot ask which toolchain there is."""
-    return by_variant("//bazel/settings:python_flag_{value}", PYTHON, template, for_default_python(template))
+    defaults = {Label("//bazel/settings:platform_" + cpu): _for_python(template, DEFAULT_PYTHON, cpu) for cpu in PLATFORMS}
+    return select(_by_python("python_flag", template) | defaults, no_match_error = _OTHER_PLATFORM)

@@ -47,7 +47,7 @@ def gcc_toolchain(
         name = name + "_config",
         cpu_flags = select({native_on: cpu_flags, "//conditions:default": None}),
         cxx11_abi = select({Label("//bazel/settings:cxx11_abi_on"): True, "//conditions:default": False}),
-        huge_pages = name + "_huge_pages",
+        huge_pages = Label("@torchkiln_gcc//:%s_huge_pages" % name),  # It runs on the builder.
         linker = linker,
         sysroot = sysroot_headers,
         platform = platform,

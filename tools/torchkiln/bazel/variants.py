@@ -7,9 +7,11 @@ from torchkiln.bazel.starlark import own
 
 FILE = "bazel/settings/variants.bzl"
 
-BLAS: list[str] = own().value(FILE, "BLAS")
+BLAS: list[str] = own().value(FILE, "offered")("blas")
 BUILDER: str = own().value(FILE, "BUILDER")
-PLATFORM: dict[str, Any] = own().value(FILE, "PLATFORMS")[BUILDER]
+BUILDER_ONLY: dict[str, str] = own().value(FILE, "BUILDER_ONLY")
+PLATFORMS: dict[str, dict[str, Any]] = own().value(FILE, "PLATFORMS")
+PLATFORM = PLATFORMS[BUILDER]
 DEFAULT_CUDA: str = own().value(FILE, "DEFAULT_CUDA")
 DEFAULT_PYTHON: str = own().value(FILE, "DEFAULT_PYTHON")
 

@@ -12,7 +12,7 @@ from torchkiln.bazel.starlark import Modules, own_rules
 from torchkiln.commands import build
 from torchkiln.errors import UserError
 from torchkiln.inputs.lockfile import read_entries
-from torchkiln.launcher import values, variables
+from torchkiln.launcher import refusals, values, variables
 from torchkiln.launcher.command_line import CommandLine, setting, switch
 from torchkiln.workspace import folder as workspace
 
@@ -31,6 +31,8 @@ def variants(line: CommandLine, cpu_only: bool) -> Iterator[list[str]]:
     # The tables are the workspace's, which may be of an earlier release.
     rules, entries = Modules(line.workspace), read_entries(line.workspace)
     axes, cuda = values.axes(rules), switch(line.flags, "cuda")
+    if (cpu := values.platform(line.flags)) and cpu != tables.BUILDER:
+        axes["manylinux"], cpu_only = tables.PLATFORMS[cpu]["manylinux"], True
     values.check_choices(line.typed, axes)
     axes |= {name: [given] for name in axes if (given := setting(line.typed, name))}
     for policy in map(variables.policy_name, axes["manylinux"]):
@@ -52,6 +54,7 @@ def run(args: argparse.Namespace) -> int:
     flags = workspace.given_flags(root, args.build_flags)
     line = CommandLine.parse(["build", *flags], root, os.environ.get("HOME"))
     line = line.adding(variables.variable_flags(line, os.environ))
+    refusals.check_cross_build(line)
     chosen = list(variants(line, args.cpu_only))
     if not chosen:
         cause = "--cpu-only" if args.cpu_only else "that --manylinux, whose glibc is too old"

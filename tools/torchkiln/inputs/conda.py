@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from torchkiln.bazel.variants import PLATFORM
+from torchkiln.bazel.variants import PLATFORM, PLATFORMS
 from torchkiln.errors import UserError
 from torchkiln.inputs import mirrors, transport
 from torchkiln.inputs.model import Pin, Request
@@ -63,7 +63,7 @@ def resolve(request: Request, scratch: Path) -> list[Pin]:
         [mirror.with_credentials() for mirror in _mirrors()[:1]] or [_CHANNEL],
         request.packages,
         gateway=rattler.Gateway(cache_dir=scratch / "repodata"),
-        platforms=[PLATFORM["conda"], "noarch"],
+        platforms=[PLATFORMS[request.platform]["conda"], "noarch"],
         virtual_packages=machine,
     )
     try:

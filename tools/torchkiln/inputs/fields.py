@@ -23,6 +23,7 @@ _FIELDS: dict[str, type] = {
     "omit": list,
     "packages": list,
     "patches": str,
+    "platform": str,
     "purpose": str,
     "python": str,
     "registry": str,

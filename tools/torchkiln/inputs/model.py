@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from torchkiln.bazel.variants import BUILDER, PLATFORMS
+
 REGISTRIES = ("conda-forge", "debian-binary", "debian-packaging", "debian-source", "pypi")
 
 _WITH_PATCHES = "with Debian's patches"
@@ -23,6 +25,8 @@ class Request:
     """Patterns of package names to leave out of the closure."""
     python: str = ""
     """The Python that wheels are for, if not the default one."""
+    platform: str = BUILDER
+    """The row of `PLATFORMS` whose machine code conda packages and wheels hold."""
     debian_patches: tuple[str, ...] = ()
     """Patterns of Debian's patches to apply."""
 
@@ -36,6 +40,8 @@ class Request:
                 raise ValueError(f"{package!r} is not a package name with an optional version")
         if self.registry.startswith("debian") and not re.fullmatch(r"[a-z-]+", self.suite):
             raise ValueError('a Debian input needs a suite, such as "trixie"')
+        if self.platform not in PLATFORMS:
+            raise ValueError(f"platform {self.platform!r} is not one of {', '.join(PLATFORMS)}")
         if self.debian_patches and self.registry != "debian-source":
             raise ValueError("only an input of debian-source can have debian_patches")
 
@@ -48,6 +54,8 @@ class Request:
             parts.append("without " + " ".join(self.omit))
         if self.python:
             parts.append(f"for Python {self.python}")
+        if self.platform != BUILDER:
+            parts.append(f"for {self.platform}")
         if self.debian_patches:
             parts.append(_WITH_PATCHES)
         return ": ".join(parts)

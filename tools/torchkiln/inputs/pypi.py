@@ -9,7 +9,7 @@ import urllib.parse
 from collections.abc import Iterator
 from pathlib import Path
 
-from torchkiln.bazel.variants import BUILDER, DEFAULT_PYTHON
+from torchkiln.bazel.variants import DEFAULT_PYTHON
 from torchkiln.errors import UserError
 from torchkiln.inputs import transport
 from torchkiln.inputs.model import Pin, Request
@@ -85,7 +85,8 @@ def resolve(request: Request, scratch: Path) -> list[Pin]:
     options = ["--dry-run", "--ignore-installed", "--report=-", f"--target={scratch / 'unused'}"]
     if not request.closure:
         options.append("--no-deps")
-    options += _for_platforms([f"{policy}_{BUILDER}" for policy in _POLICIES], request.python)
+    tags = [f"{policy}_{request.platform}" for policy in _POLICIES]
+    options += _for_platforms(tags, request.python)
     result = _pip("install", *options, *request.packages)
     if result.returncode:
         raise UserError(f"pip failed: {transport.last_lines(result.stderr)}")

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from torchkiln.bazel.variants import BLAS, PLATFORM
+from torchkiln.bazel.variants import BLAS, BUILDER, BUILDER_ONLY, PLATFORM
 from torchkiln.errors import UserError, notice
 from torchkiln.launcher import fixed_variables, variables
 from torchkiln.launcher.bazelrc import values
 from torchkiln.launcher.command_line import CommandLine, setting, switch
+from torchkiln.launcher.values import platform
 
 _PINNED_COMPILER = "The compiler is pinned, and takes flags from --copt."
 _FOREIGN_FLAGS = {
     "compiler": _PINNED_COMPILER,
-    "cpu": "To tune for one CPU, use --copt=-march=NAME.",
+    "cpu": "Use --config=aarch64, or to tune for one CPU, --copt=-march=NAME.",
     "crosstool_top": _PINNED_COMPILER,
     "host_cpu": "The pinned tools run on this machine's.",
     "python_path": "Choose the Python with --python.",
@@ -32,9 +33,11 @@ _CUDA_FLAGS = (
 _OPTIONAL = {
     "cudnn": ("cuda", False),
     "cudnn_frontend": ("cuda", False),
+    "cusparselt": ("cuda", False),
     "cutlass": ("cuda", False),
     "gloo": ("distributed", True),
     "ideep": ("onednn", True),
+    "magma": ("magma", False),
     "mpi": ("mpi", False),
     "nccl": ("cuda", False),
     "onednn": ("onednn", True),
@@ -72,6 +75,15 @@ def _check_foreign_flags(flags: Sequence[str]) -> None:
                 f"{flag} would tune some files for one CPU, and the wheel's tag could not say so. "
                 "Use --copt."
             )
+
+
+def check_cross_build(line: CommandLine) -> None:
+    """Bazel refuses these too, but only after their downloads."""
+    cpu = platform(line.flags)
+    if cpu not in (None, BUILDER):
+        for flag, message in BUILDER_ONLY.items():
+            if switch(line.flags, flag):
+                raise UserError(message.format(cpu=cpu))
 
 
 def _replaced_inputs(flags: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -124,6 +136,8 @@ def check(typed: CommandLine, line: CommandLine, environment: Mapping[str, str])
         _name_hidden_variant(line.flags)
     if not line.builds:
         return
+    if _names(line, _PRODUCTS):
+        check_cross_build(line)
     # A bazelrc holds defaults for many builds, and a container sets TORCH_CUDA_ARCH_LIST for all.
     meant = line.typed if _names(line, _SHIPPED) else typed.typed
     for flag, needed in _unused(line, meant).items():

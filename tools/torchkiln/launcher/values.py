@@ -23,6 +23,13 @@ def axes(rules: Modules) -> dict[str, list[str]]:
     }
 
 
+def platform(flags: Sequence[str]) -> str | None:
+    """The row of the table that is built for. Only Bazel knows a workspace's own platform."""
+    label = setting(flags, "platforms") or f"//bazel/settings:{variants.BUILDER}"
+    cpu = label.partition("//bazel/settings:")[2]
+    return cpu if cpu in variants.PLATFORMS else None
+
+
 def check_choices(flags: Sequence[str], choices: dict[str, list[str]]) -> None:
     for name, known in choices.items():
         given = setting(flags, name)
@@ -35,12 +42,12 @@ def check_choices(flags: Sequence[str], choices: dict[str, list[str]]) -> None:
 
 def check(flags: Sequence[str]) -> None:
     """Against this release's rules."""
-    others = {
-        "blas": variants.BLAS,
-        "cpu_capabilities": list(variants.PLATFORM["instruction_sets"]),
-        "cuda_ptx": PTX_MODES,
-    }
-    check_choices(flags, axes(own()) | others)
+    check_choices(flags, axes(own()) | {"cuda_ptx": PTX_MODES})
+    for name in ("blas", "cpu_capabilities", "manylinux"):
+        if (cpu := platform(flags)) and (given := setting(flags, name)) is not None:
+            value = policy_name(given) if name == "manylinux" else given
+            if error := own().value(variants.FILE, "not_offered")(name, value, cpu):
+                raise UserError(error)
     archs = setting(flags, "cuda_archs")
     toolkit = setting(flags, "cuda_version") or variants.DEFAULT_CUDA
     if (

@@ -12,9 +12,11 @@ CUDA_OFF = "--@torchkiln//bazel/cuda:cuda=false"
 
 # For each variable: its flag, and that flag's default.
 _SWITCHES = {
+    "USE_CUSPARSELT": ("cusparselt", True),
     "USE_DISTRIBUTED": ("distributed", True),
     "USE_FLASH_ATTENTION": ("cuda_attention", True),
     "USE_KINETO": ("kineto", True),
+    "USE_MAGMA": ("magma", False),
     "USE_MEM_EFF_ATTENTION": ("cuda_attention", True),
     "USE_MKLDNN": ("onednn", True),
     "USE_MPI": ("mpi", False),
