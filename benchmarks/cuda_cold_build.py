@@ -53,13 +53,12 @@ class Unit:
         return total
 
     def nvcc_seconds(self, execroot: Path, scratch: str) -> float:
-        front_ends = [a["arguments"] for a in self.actions if a["mnemonic"] == "CudaPtx"]
-        words = front_ends[0]
+        words = self.actions[0]["arguments"]
         toolkit = value_of(words, "--toolkit")
         command = [f"{toolkit}/bin/nvcc", "--dont-use-profile", f"-ldir={toolkit}/nvvm/libdevice"]
         command += ["-ccbin", value_of(words, "--host-compiler"), "-o", f"{scratch}/object", "-c"]
         command.append("-DATTENTION_ALL_KERNELS")
-        for arch in (value_of(each, "--virtual") for each in front_ends):
+        for arch in re.findall(r"code=sm_(\w+)", " ".join(self.actions[-1]["arguments"])):
             command.append(f"-gencode=arch=compute_{arch},code=sm_{arch}")
         for option, _, value in (word.partition("=") for word in words):
             if option == "--nvcc-flag":

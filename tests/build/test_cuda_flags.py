@@ -121,3 +121,13 @@ def test_cuda_flags_change_no_cpu_action(bazel: Any) -> None:
     plain = actions()
     assert plain
     assert actions("--config=cuda", "--cuda_archs=10.0", "--cuda_version=12.8") == plain
+
+
+def test_a_patch_of_the_users_ends_the_sharing_of_ptx(bazel: Any, tmp_path: Path) -> None:
+    def front_ends(*flags: str) -> int:
+        target = "//tests/gpu/pytorch:attention_ours"
+        return len(bazel.action_graph(target, *flags).with_mnemonic("CudaPtx"))
+
+    (tmp_path / "a.patch").write_text("--- /dev/null\n+++ b/include/mine.h\n@@ -0,0 +1 @@\n+//\n")
+    assert front_ends("--config=lean", "--config=cuda", f"--patches=cutlass={tmp_path}") == 2
+    assert front_ends("--config=lean", "--config=cuda") == 1

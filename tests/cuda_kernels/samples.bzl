@@ -1,11 +1,11 @@
 """Compiles single files with the flags of PyTorch's kernels."""
 
-load("@rules_cc//cc:defs.bzl", "cc_library")
 load("//bazel/cuda:defs.bzl", "cuda_library")
 load("//bazel/python:defs.bzl", "pytest_test")
 load("//tests/cuda_rules:aten.bzl", "ATEN_FLAGS")
 load("//tests/cuda_rules:plain_nvcc.bzl", "plain_nvcc")
 load("//third_party/pytorch:release.bzl", "RELEASE")
+load("//third_party/pytorch:shared_ptx.bzl", "SAME_PTX")
 
 _FOLDER = "aten/src/ATen/native/transformers/cuda/"
 _UPSTREAM = Label("@torchkiln_pytorch_as_shipped//:files")
@@ -14,15 +14,21 @@ _CUOBJDUMP = "//third_party/cuda:cuobjdump"
 def _flags(copts = [], deps = []):
     return ATEN_FLAGS | dict(copts = ATEN_FLAGS["copts"] + copts, deps = ATEN_FLAGS["deps"] + deps)
 
-def kernel_sample(name, deps = [], **kwargs):
+def kernel_sample(name, copts = [], deps = [], **kwargs):
     """A `cuda_library` with the flags of PyTorch's kernels.
 
     Args:
       name: the library.
+      copts: more than their flags.
       deps: more than ATen's headers.
       **kwargs: as for `cuda_library`.
     """
-    cuda_library(name = name, tags = ["manual"], **(_flags(deps = deps) | kwargs))
+    cuda_library(name = name, tags = ["manual"], **(_flags(copts, deps) | kwargs))
+
+def upstream_sample(name, src, copts = [], deps = []):
+    """The object of one nvcc call with those flags, and with attention's headers as upstream has them."""
+    first = ["-I%s/aten/src" % _UPSTREAM.workspace_root]
+    plain_nvcc(name = name, src = src, tags = ["manual"], **_flags(first + copts, [Label(":upstream_headers")] + deps))
 
 def beside_upstream(name, kernels, **kwargs):
     """Tests attention's kernels against one nvcc call on upstream's source, without our patches.
@@ -32,7 +38,6 @@ def beside_upstream(name, kernels, **kwargs):
       kernels: generated sources, from the folder of attention.
       **kwargs: as for any test.
     """
-    cc_library(name = name + "_upstream", textual_hdrs = [_UPSTREAM], tags = ["manual"])
     objects = []
     for path in kernels:
         stem = path.rpartition("/")[2].removesuffix(".cu")
@@ -40,18 +45,10 @@ def beside_upstream(name, kernels, **kwargs):
             name = stem + "_ours",
             srcs = ["@torchkiln_pytorch//:" + _FOLDER + path],
             memory_mb = 5500,
-            own_arch_define = RELEASE.attention.own_arch_define,
             deps = ["//third_party/cutlass"],
+            **(dict(same_ptx = SAME_PTX) if _FOLDER + path in RELEASE.attention.flash_split else dict(own_arch_define = RELEASE.attention.own_arch_define))
         )
-        plain_nvcc(
-            name = stem + "_upstream",
-            src = _UPSTREAM.same_package_label(_FOLDER + path),
-            tags = ["manual"],
-            **_flags(
-                copts = ["-I%s/aten/src" % _UPSTREAM.workspace_root],  # Before the patched headers.
-                deps = [name + "_upstream", "//third_party/cutlass"],
-            )
-        )
+        upstream_sample(name = stem + "_upstream", src = _UPSTREAM.same_package_label(_FOLDER + path), deps = ["//third_party/cutlass"])
         objects += [stem + "_ours", stem + "_upstream"]
     native.filegroup(name = name + "_ours", srcs = objects[::2], tags = ["manual"])
     pytest_test(

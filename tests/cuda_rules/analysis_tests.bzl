@@ -96,6 +96,9 @@ def _cache_off_impl(ctx):
 _default_plan_test = _plan()
 _shared_virtual_plan_test = _plan(archs = "compute_80:sm_80,sm_86")
 _specific_ptx_plan_test = _plan(archs = "sm_90,compute_90a")
+_fleet_plan_test = _plan(archs = "7.5;8.6;8.9+PTX;9.0")
+_copt_plan_test = _plan(copt = ["-lineinfo"])
+_other_toolkit_plan_test = _plan(version = "12.8")
 _no_extras_plan_test = _plan(extra_archs = False)
 _default_failure_test = _failure()
 _bad_list_test = _failure(archs = "8.0;8.5")
@@ -158,6 +161,17 @@ def analysis_tests(name):
         library = dict(always_ptx = True),
         front_ends = ["80", "90"],
         images = ["sm_80", "compute_80", "sm_90", "compute_90"],
+    )
+
+    alike = dict(same_ptx = {"12.6": ["80", "86", "89", "90"]})
+    test(_copt_plan_test, "a_users_flag_ends_sharing", library = alike, **both)
+    test(_other_toolkit_plan_test, "another_toolkit_does_not_share", library = alike, **both)
+    test(
+        _fleet_plan_test,
+        "alike_architectures_share_ptx_that_is_not_kept",
+        library = alike,
+        front_ends = ["75", "80", "89"],
+        images = ["sm_75", "sm_86", "sm_90", "sm_89", "compute_89"],
     )
 
     cc_library(name = "hidden", defines = ["HIDDEN"], tags = ["manual"])

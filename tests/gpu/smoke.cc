@@ -1,4 +1,5 @@
-// Runs the checks as machine code and through PTX alone, and sees where the JIT cache goes.
+// Runs the checks as machine code and through PTX alone, and sees where the JIT cache goes. Then
+// compares PyTorch's kernels with nvcc's.
 // Exits 0 if all is well, 1 if not, and 77 on a machine without a GPU.
 //
 // The driver reads its settings once, so each run is a process of its own.
@@ -34,12 +35,7 @@ int describe_gpu() {
   return 0;
 }
 
-int run_checks() {
-  const std::pair<const char*, void (*)()> checks[] = {
-      {"templates", check_templates}, {"device variables", check_device_variables},
-      {"CUB", check_cub},             {"Thrust", check_thrust},
-      {"rdc", check_relocatable_code},
-  };
+int run_each(std::initializer_list<std::pair<const char*, void (*)()>> checks) {
   int failed = 0;
   for (const auto& [name, check] : checks) {
     try {
@@ -52,6 +48,18 @@ int run_checks() {
     }
   }
   return failed;
+}
+
+int run_checks() {
+  return run_each({
+      {"templates", check_templates}, {"device variables", check_device_variables},
+      {"CUB", check_cub},             {"Thrust", check_thrust},
+      {"rdc", check_relocatable_code},
+  });
+}
+
+int run_comparisons() {
+  return run_each({{"softmax", check_softmax}, {"flash attention", check_attention}});
 }
 
 int in_child(int (*function)(), const Environment& environment) {
@@ -127,6 +135,8 @@ int main() try {
   bool passed = run("Machine code alone", scratch / "native", /*ptx=*/false, /*caching=*/true);
   passed &= run("PTX alone", scratch / "ptx", /*ptx=*/true, /*caching=*/true);
   passed &= run("PTX alone, cache off", scratch / "uncached", /*ptx=*/true, /*caching=*/false);
+  std::puts("PyTorch's kernels beside nvcc's");
+  passed &= 0 == in_child(run_comparisons, {{"CUDA_CACHE_DISABLE", "1"}});
   fs::remove_all(scratch);
   std::puts(passed ? "PASSED" : "FAILED");
   return passed ? 0 : 1;

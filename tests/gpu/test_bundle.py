@@ -31,6 +31,14 @@ def test_bundle_has_machine_code_and_ptx() -> None:
         assert re.search(rf"\.entry \w*{kernel}", ptx)
 
 
+def test_bundle_has_pytorchs_kernels_from_both_compilers() -> None:
+    kernels = output_of("CUOBJDUMP", "--list-text", BUNDLE)
+    split = {side: kernels.count(f"{side}24flash_fwd_splitkv_kernel") for side in ("ours", "nvcc")}
+    assert 0 < split["ours"] < split["nvcc"]
+    softmax = set(re.findall(r"_GLOBAL__N__(\w{8})_\w+softmax_warp_forward", kernels))
+    assert len(softmax) == 2
+
+
 def test_bundle_alone_skips_when_it_sees_no_gpu(tmp_path: Path) -> None:
     copy = shutil.copy(BUNDLE, tmp_path)
     hidden = {"CUDA_VISIBLE_DEVICES": "-1"}

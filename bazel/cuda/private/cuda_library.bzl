@@ -41,7 +41,7 @@ def _compiler(ctx, cc, public):
     return struct(
         arch_list = arch_list(archs.version),
         files = depset(transitive = [toolkit.files, cc.toolchain.all_files]),
-        gencodes = target_gencodes(ctx, archs),
+        gencodes = target_gencodes(ctx, cc, archs),
         header_list = _header_list(ctx, headers),
         headers = headers,
         host_compiler = cc.toolchain.compiler_executable,
@@ -136,6 +136,11 @@ cuda_library = rule(
         "runtime": attr.label(
             doc = "The CUDA runtime to link: by default the toolkit's shared one, or its `cudart_static`.",
             providers = [CcInfo],
+        ),
+        "same_ptx": attr.string_list_dict(
+            doc = """For a toolkit, virtual architectures for which you have shown that these sources give the same
+            code, the oldest first: `{"12.6": ["80", "86"]}`. They share one `CudaPtx`, unless `--cuda_copt`, `--copt` or
+            `--cxxopt` is given.""",
         ),
         "srcs": attr.label_list(
             doc = "Sources (`.cu`, or `.cc`, `.cpp` and `.cxx`, all compiled as CUDA) and private headers; generated files too.",

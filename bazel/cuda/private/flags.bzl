@@ -66,11 +66,24 @@ def nvcc_flags(ctx):
         copts
     )
 
-def target_gencodes(ctx, archs):
+def _inherited_flags(ctx, cc):
+    return ctx.fragments.cpp.copts + ctx.fragments.cpp.cxxopts if cc.inherits else []
+
+def _sharing_ptx(gencodes, alike):
+    """Assembles the machine code of all that are `alike` from the first one's PTX, unless their own is kept."""
+    merged = [each for each in gencodes if each.virtual in alike and (each.virtual == alike[0] or not each.ptx)]
+    if not merged:
+        return gencodes
+    reals = sorted([real for each in merged for real in each.real], key = lambda real: int(real.rstrip("af")))
+    shared = struct(virtual = alike[0], real = reals, ptx = any([each.ptx for each in merged]))
+    return [shared] + [each for each in gencodes if each not in merged]
+
+def target_gencodes(ctx, cc, archs):
     """The build's architectures, with a target's additions.
 
     Args:
       ctx: the context of a `cuda_library`.
+      cc: from `configured_cc`.
       archs: the build's `CudaArchsInfo`.
 
     Returns:
@@ -90,6 +103,8 @@ def target_gencodes(ctx, archs):
             ptx = any([gencode.virtual == arch for gencode in gencodes])
             gencodes = [gencode for gencode in gencodes if gencode.virtual != arch]
             gencodes.append(struct(virtual = arch, real = [arch], ptx = ptx))
+    if not ctx.attr._copt_flag[BuildSettingInfo].value and not _inherited_flags(ctx, cc):
+        gencodes = _sharing_ptx(gencodes, ctx.attr.same_ptx.get(archs.version, []))
     return sorted(gencodes, key = lambda gencode: (int(gencode.virtual.rstrip("af")), gencode.virtual))
 
 def arch_list(version):
@@ -122,11 +137,10 @@ def host_environment(cc):
 
 def host_flags(ctx, cc, toolkit):
     """The flags that a `cc_library` would get from the toolchain and the command line, and more."""
-    inherited = ctx.fragments.cpp.copts + ctx.fragments.cpp.cxxopts if cc.inherits else []
     return _command_line(
         cc,
         system_include_directories = depset([toolkit.target + "/include"]),
-        user_compile_flags = inherited,
+        user_compile_flags = _inherited_flags(ctx, cc),
     ) + ctx.attr.host_copts
 
 def preprocessor_flags(context, local_defines):

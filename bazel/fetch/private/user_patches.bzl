@@ -15,11 +15,14 @@ def _user_patches_impl(ctx):
     if given:
         watch_listed(ctx, "list_patches", *[folder for _, folder in given])
         run_step(ctx, "route_patches", ctx.attr.targets, *["%s=%s" % each for each in given])
+    changed = [name for name in names if user_folders(ctx, "source", name) or ctx.read(name + ".json", watch = "no")]
+    ctx.file("changed.bzl", "CHANGED = %r\n" % changed)
     ctx.file("BUILD.bazel")
 
 user_patches = repository_rule(
     doc = """Has `NAME.json` for each input, which is empty unless the user patches it. A patch
-    for PyTorch can change its submodules, and only the inputs that it changes are fetched again.""",
+    for PyTorch can change its submodules, and only the inputs that it changes are fetched again.
+    `CHANGED` of its `changed.bzl` lists the inputs that the user patches or replaces.""",
     implementation = _user_patches_impl,
     attrs = {
         "chosen": CHOSEN,

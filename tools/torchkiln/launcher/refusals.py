@@ -116,7 +116,8 @@ def _unused(line: CommandLine, flags: Sequence[str]) -> dict[str, str]:
         and not any(name in target for target in line.targets)
     }
     if switch(line.flags, "cuda") is None and _names(line, _PRODUCTS):
-        given = (name for name in _CUDA_FLAGS if setting(flags, name) is not None)
+        given = [name for name in _CUDA_FLAGS if setting(flags, name) is not None]
+        given += [name for name in ("cusparselt", "magma") if switch(flags, name)]
         unused |= {f"--{name}": "--config=cuda" for name in given}
     return unused
 
