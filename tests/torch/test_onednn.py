@@ -1,3 +1,8 @@
+import os
+import platform
+import subprocess
+import sys
+
 import pytest
 import torch
 from quantized_model import quantization_error
@@ -42,3 +47,21 @@ def test_torchscript_fuses_through_the_graph_api():
         for _ in range(3):
             assert_close(frozen(x), model(x))
         assert "oneDNNFusionGroup" in str(frozen.graph_for(x))
+
+
+BFLOAT16_TRAINING = """
+import torch
+from torch import nn
+cases = [(nn.Conv2d(4, 4, 3), (2, 4, 9, 9)), (nn.Linear(64, 64), (64, 64)), (nn.LSTM(4, 4), (3, 2, 4))]
+for module, shape in cases:
+    output = module.bfloat16()(torch.ones(shape, dtype=torch.bfloat16))[0]
+    nn.functional.gelu(output).sum().backward()
+print("trained")
+"""
+
+
+@pytest.mark.skipif(platform.machine() != "aarch64", reason="x86 has generated kernels for it")
+def test_bfloat16_avoids_onednns_reference_loops_on_a_cpu_that_has_it():
+    variables = os.environ | {"ONEDNN_VERBOSE": "1", "QEMU_CPU": "neoverse-v1"}
+    said = subprocess.check_output([sys.executable, "-c", BFLOAT16_TRAINING], env=variables)
+    assert said == b"trained\n"
