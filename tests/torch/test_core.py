@@ -2,6 +2,7 @@
 
 import io
 import os
+import platform
 import re
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from torch.autograd import profiler_legacy
 from torch.testing import assert_close
 
 EMULATED = "PYTHONEXECUTABLE" in os.environ
+IS_X86 = platform.machine() == "x86_64"
 
 
 @pytest.mark.parametrize("name", MODELS)
@@ -165,10 +167,11 @@ def test_the_build_describes_itself():
     abi = "precxx11" not in torch.__version__
     assert torch.compiled_with_cxx11_abi() == abi
     assert f"-D_GLIBCXX_USE_CXX11_ABI={abi:d}" in torch.__config__.show()
-    assert "GCC 13" in torch.__config__.show()
+    assert f"GCC {13 if IS_X86 else 14}" in torch.__config__.show()
     assert f"USE_CUDA={'ON' if torch.version.cuda else 'OFF'}" in torch.__config__.show()
 
 
+@pytest.mark.skipif(not IS_X86, reason="as upstream's, this build has no marks for VTune")
 def test_operators_can_be_marked_for_vtune():
     assert torch.profiler.itt.is_available()
     with torch.autograd.profiler.emit_itt(), torch.profiler.itt.range("step"):
