@@ -25,7 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _is_source(entry: Mapping[str, Any]) -> bool:
-    return "kind" not in entry and entry["registry"].startswith("debian")
+    is_built = "kind" in entry or entry.get("prebuilt")
+    return not is_built and entry["registry"].startswith("debian")
 
 
 def _origin(repository: Path) -> dict[str, Any]:

@@ -24,6 +24,7 @@ _FIELDS: dict[str, type] = {
     "packages": list,
     "patches": str,
     "platform": str,
+    "prebuilt": bool,
     "purpose": str,
     "python": str,
     "registry": str,
