@@ -77,7 +77,8 @@ class Tree:
         self._settings = {
             action["arguments"][1].removeprefix(PYTORCH): json.loads(action["arguments"][3])
             for action in graph.with_mnemonic("Configure")
-            if action["arguments"][1].startswith(PYTORCH) and "without_facts" not in str(action)
+            if action["arguments"][1].startswith(PYTORCH)
+            and not re.search("without_facts|for_kernels", str(action))
         }
         for method in ("_exists", "_text", "_includes", "_reached", "_tested_in"):
             setattr(self, method, functools.cache(getattr(self, method)))

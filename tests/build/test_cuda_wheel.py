@@ -47,7 +47,9 @@ def test_it_takes_them_from_nvidias_wheels(installed):
     assert facts == "12.6 sm_90 9"
     toolkit = [path for path in loaded.split() if "/libcuda.so" not in path]
     assert any("libcusolver" in path for path in toolkit)
-    assert [path for path in toolkit if not re.search("/site-packages/(nvidia|cusparselt)/", path)] == []
+    assert [
+        path for path in toolkit if not re.search("/site-packages/(nvidia|cusparselt)/", path)
+    ] == []
 
 
 def test_each_binary_finds_its_libraries_by_itself(site_packages, run):

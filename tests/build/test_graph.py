@@ -160,6 +160,17 @@ def test_each_source_has_upstreams_macros_and_flags_or_a_reason(differences):
     assert unexplained == {}
 
 
+def test_no_kernel_asks_for_a_library_that_its_copy_of_the_header_denies(sources, tree):
+    asking = {
+        Path(file).name
+        for source in sources
+        if source.path.endswith(".cu")
+        for macro, file, _ in tree.tests(source)
+        if macro in ("AT_CUSPARSELT_ENABLED", "AT_MAGMA_ENABLED")
+    }
+    assert asking == {"CUDAConfig.h.in"}  # Only to refuse MAGMA with ROCm.
+
+
 def test_each_reason_to_differ_is_needed(differences):
     needed = {(found[0], rule) for found in differences for rule in reasons(*found)}
     assert needed == {(word, rule) for rule in upstream.DIFFERENCES for word in rule.words.split()}

@@ -28,7 +28,7 @@ def pinned_compiler(tmp_path_factory):
     ]
     compiler = folder / "g++"
     compiler.write_text(
-        f'#!/bin/sh\n{WITHOUT_NATIVE * (platform.machine() != "x86_64")}'
+        f"#!/bin/sh\n{WITHOUT_NATIVE * (platform.machine() != 'x86_64')}"
         f'[ "$1" = -v ] || set -- "$@" -L{shlex.quote(str(sysroot))}/lib64\n'
         f'exec {shlex.join(map(str, command))} "$@"\n'
     )

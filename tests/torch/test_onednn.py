@@ -52,8 +52,8 @@ def test_torchscript_fuses_through_the_graph_api():
 BFLOAT16_TRAINING = """
 import torch
 from torch import nn
-cases = [(nn.Conv2d(4, 4, 3), (2, 4, 9, 9)), (nn.Linear(64, 64), (64, 64)), (nn.LSTM(4, 4), (3, 2, 4))]
-for module, shape in cases:
+modules = [nn.Conv2d(4, 4, 3), nn.Linear(64, 64), nn.LSTM(4, 4)]
+for module, shape in zip(modules, [(2, 4, 9, 9), (64, 64), (3, 2, 4)]):
     output = module.bfloat16()(torch.ones(shape, dtype=torch.bfloat16))[0]
     nn.functional.gelu(output).sum().backward()
 print("trained")

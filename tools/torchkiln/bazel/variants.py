@@ -18,5 +18,5 @@ DEFAULT_PYTHON: str = own().value(FILE, "DEFAULT_PYTHON")
 
 def cuda_fits(entries: Mapping[str, Any], version: str, glibc: str) -> bool:
     """Whether a toolkit's libraries, as a manifest's `entries` have them, run on this glibc."""
-    names = own().value(FILE, "cuda_inputs")(version)
+    names = [name for name in own().value(FILE, "cuda_inputs")(version) if name in entries]
     return not own().value(FILE, "too_new")(entries, names, glibc)
