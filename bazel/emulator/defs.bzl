@@ -2,6 +2,7 @@
 
 load("@bazel_skylib//lib:shell.bzl", "shell")
 load("//bazel:paths.bzl", "runfiles_path")
+load("//bazel/package:defs.bzl", "TUNING_ATTRS", "is_tuned")
 load("//bazel/settings:defs.bzl", "by_platform")
 load("//bazel/settings:variants.bzl", "BUILDER")
 
@@ -15,7 +16,7 @@ def _emulated_impl(ctx):
         output = script,
         is_executable = True,
         substitutions = {
-            "%cpu%": ctx.attr.cpu,
+            "%cpu%": "max" if is_tuned(ctx) else ctx.attr.cpu,  # That one has every instruction.
             "%python%": in_runfiles(runfiles_path(ctx, ctx.file.python)) if ctx.file.python else "",
             "%qemu%": in_runfiles(runfiles_path(ctx, ctx.file._qemu)),
             "%root%": in_runfiles(ctx.attr._c_library.label.workspace_name),
@@ -26,7 +27,7 @@ def _emulated_impl(ctx):
 
 _emulated = rule(
     implementation = _emulated_impl,
-    attrs = {
+    attrs = TUNING_ATTRS | {
         "cpu": attr.string(doc = "QEMU's name for the CPU, unless QEMU_CPU gives another."),
         "python": attr.label(doc = "An interpreter to run.", allow_single_file = True),
         "runtime": attr.label(doc = "All that it needs."),
@@ -35,6 +36,7 @@ _emulated = rule(
         "_template": attr.label(default = ":private/run.sh", allow_single_file = True),
     },
     executable = True,
+    fragments = ["cpp"],
 )
 
 def emulated(name, **kwargs):

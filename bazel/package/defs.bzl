@@ -5,11 +5,12 @@ load("//bazel/package:private/header_tree.bzl", _header_tree = "header_tree")
 load("//bazel/package:private/image.bzl", _oci_image = "oci_image")
 load("//bazel/package:private/linked_tree.bzl", _linked_tree = "linked_tree")
 load("//bazel/package:private/pep440.bzl", _normal_version = "normal_version")
-load("//bazel/package:private/tuning.bzl", _TUNING_ATTRS = "TUNING_ATTRS", _is_unoptimised = "is_unoptimised")
+load("//bazel/package:private/tuning.bzl", _TUNING_ATTRS = "TUNING_ATTRS", _is_tuned = "is_tuned", _is_unoptimised = "is_unoptimised")
 
 TUNING_ATTRS = _TUNING_ATTRS
 VersionInfo = _VersionInfo
 header_tree = _header_tree
+is_tuned = _is_tuned
 is_unoptimised = _is_unoptimised
 linked_tree = _linked_tree
 normal_version = _normal_version

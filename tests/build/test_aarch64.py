@@ -57,6 +57,12 @@ def test_a_python_that_the_emulated_one_starts_is_emulated(bazel):
     assert "-aarch64-with-glibc2.28" in said.stdout
 
 
+def test_a_tuned_build_is_run_on_a_cpu_that_has_its_instructions(bazel):
+    command = ["//bazel/python:of_torch", "--", "-c", "print(open('/proc/cpuinfo').read())"]
+    said = bazel.run("run", CROSS, "--config=lean", "--copt=-mcpu=neoverse-v2", *command)
+    assert "sve2" in said.stdout.split()
+
+
 @pytest.mark.parametrize(
     ("flag", "fix"),
     [
