@@ -123,6 +123,12 @@ def test_cuda_flags_change_no_cpu_action(bazel: Any) -> None:
     assert actions("--config=cuda", "--cuda_archs=10.0", "--cuda_version=12.8") == plain
 
 
+@pytest.mark.parametrize("toolkit", ["12.8", "12.9"])
+def test_thrust_and_cub_compile_for_blackwell(bazel: Any, toolkit: str) -> None:
+    flags = ["--config=lean", f"--cuda_version={toolkit}", "--cuda_archs=12.0"]
+    assert b"thrust" in bazel.output("//tests/gpu:kernels", *flags).read_bytes()
+
+
 def test_a_patch_of_the_users_ends_the_sharing_of_ptx(bazel: Any, tmp_path: Path) -> None:
     def front_ends(*flags: str) -> int:
         target = "//tests/gpu/pytorch:attention_ours"
