@@ -75,7 +75,7 @@ CROSS = list(PLATFORMS)[1:]
 BUILDER_ONLY = {
     "cuda": "--config=cuda needs NVIDIA's maths libraries, cuDNN and NCCL, which are not pinned for {cpu}. Leave it out.",
     "mpi": "--mpi=true needs an MPI, and none is pinned for {cpu}. Leave it out.",
-    "native": "--config=native is for the building machine's CPU. Name the {cpu} one with --copt=-mcpu=NAME.",
+    "native": "--config=native is for the building machine's CPU. Name the {cpu} one with --copt=-mcpu=NAME+nobf16.",
 }
 
 def values_of(flag, cpu):
