@@ -20,7 +20,7 @@ print(*{line.split()[-1] for line in open("/proc/self/maps") if "/libcu" in line
 
 @pytest.fixture(scope="module")
 def wheel(bazel):
-    return bazel.output("//:wheel", "--config=cuda", "--cuda_archs=9.0")
+    return bazel.output("//:wheel", "--config=cuda", "--cuda_archs=8.0;9.0")
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +44,7 @@ def test_it_holds_none_of_nvidias_libraries(wheel):
 
 def test_it_takes_them_from_nvidias_wheels(installed):
     facts, loaded = installed("python", "-c", OPEN_EVERYTHING, LD_BIND_NOW=1).splitlines()
-    assert facts == "12.6 sm_90 9"
+    assert facts == "12.6 sm_80 sm_90 9"
     toolkit = [path for path in loaded.split() if "/libcuda.so" not in path]
     assert any("libcusolver" in path for path in toolkit)
     assert [
@@ -83,6 +83,16 @@ def test_it_trains_on_the_cpu(installed):
     assert installed("python", "-c", script) == "True\n"
 
 
-def test_it_has_code_for_the_gpu_asked_for_and_no_other(wheel, torchkiln):
-    result = torchkiln("inspect", wheel, "--gpus=8.0;9.0", "--json", check=False)
-    assert json.loads(result.stdout)["gpus"] == {"8.0": "none", "9.0": "native"}
+def test_each_gpu_gets_the_code_that_it_can_load(wheel, torchkiln):
+    wanted = {
+        **dict.fromkeys(["8.0", "8.6", "8.9"], ("native", ["sm_80"], [])),
+        "9.0": ("native", ["sm_90", "sm_90a"], []),
+        **dict.fromkeys(["7.0", "7.5", "8.7", "10.0", "12.0"], ("none", [], [])),
+    }
+    result = torchkiln("inspect", wheel, "--gpus", ";".join(wanted), "--json", check=False)
+    report = json.loads(result.stdout)
+    assert (result.returncode, report["archs"]) == (1, ["sm_80", "sm_90", "sm_90a"])
+    assert {
+        gpu: (report["gpus"][gpu], details["uses"], details["lacks"])
+        for gpu, details in report["gpu_details"].items()
+    } == wanted
