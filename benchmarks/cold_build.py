@@ -39,13 +39,18 @@ def own_actions(graph: ActionGraph, mnemonic: str) -> list[Action]:
     return [a for a in graph.with_mnemonic(mnemonic) if "torchkiln_pytorch//" in graph.label(a)]
 
 
+def early_compiles(graph: ActionGraph) -> list[Action]:
+    """All but stage 2's few compiles, whose sources need the whole build."""
+    late = set(map(id, graph.following(own_actions(graph, "CppLink"))))
+    return [action for action in graph.with_mnemonic("CppCompile") if id(action) not in late]
+
+
 def our_sample(graph: ActionGraph, share: float, chance: random.Random) -> list[Action]:
-    """A sample has none of stage 2's few compiles, whose sources need the whole build."""
     compiles = own_actions(graph, "CppCompile")
     if share == 1:
         return compiles
-    late = set(map(id, graph.following(own_actions(graph, "CppLink"))))
-    return sample([action for action in compiles if id(action) not in late], share, chance)
+    early = set(map(id, early_compiles(graph)))
+    return sample([action for action in compiles if id(action) in early], share, chance)
 
 
 def our_compile(action: Action, execroot: Path) -> Command:

@@ -14,8 +14,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from compile_inputs import build_compile_inputs
-from cuda_totals import Steps, Timed, report, seconds, spread_sample
+from cuda_totals import Steps, Timed, report, seconds
 from cuda_units import Unit, time_steps, units
+from sampling import spread_sample
 
 from torchkiln.bazel.client import BazelClient
 from torchkiln.errors import report_errors
@@ -44,7 +45,9 @@ def main() -> int:
         parser.error("--share must be between 0.01 and 1")
 
     lists = args.cuda_archs or ["9.0"]
-    flags = ["--config=cuda", *([f"--cuda_version={args.cuda_version}"] * bool(args.cuda_version))]
+    flags = ["--config=cuda"]
+    if args.cuda_version:
+        flags.append(f"--cuda_version={args.cuda_version}")
     workspace = find_workspace(Path.cwd())
     bazels = [BazelClient(workspace, [*flags, f"--cuda_archs={archs}"]) for archs in lists]
     every = list(zip(*(units(bazel.action_graph(args.target)) for bazel in bazels), strict=True))
