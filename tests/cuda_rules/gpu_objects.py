@@ -53,6 +53,26 @@ def machine_code(cubin: bytes) -> dict[str, bytes]:
     }
 
 
+def address_table(cubin: bytes) -> dict[int, bytes]:
+    """What each offset of constant bank 4 points to: a string's bytes, or else a symbol's name."""
+    elf = ELFFile(io.BytesIO(cubin))
+    symbols = elf.get_section_by_name(".symtab")
+
+    def target(index: int) -> bytes:
+        symbol = symbols.get_symbol(index)
+        if not symbol.name.startswith(("$str", "__unnamed_")):
+            return comparable(symbol.name).encode()
+        start = symbol["st_value"]
+        return elf.get_section(symbol["st_shndx"]).data()[start : start + symbol["st_size"]]
+
+    return {
+        relocation["r_offset"]: target(relocation["r_info_sym"])
+        for section in elf.iter_sections()
+        if section.name in (".rel.nv.constant4", ".rela.nv.constant4")
+        for relocation in section.iter_relocations()
+    }
+
+
 def kernels(cubin: bytes) -> set[str]:
     symbols = ELFFile(io.BytesIO(cubin)).get_section_by_name(".symtab").iter_symbols()
     entries = zip(
