@@ -14,7 +14,11 @@ def test_a_whole_share_is_every_unit():
 
 def test_each_run_of_units_gets_its_share():
     for seed in range(20):
-        assert Counter(index // 40 for index in spread_sample(120, 0.05, seed)) == {0: 2, 1: 2, 2: 2}
+        assert Counter(index // 40 for index in spread_sample(120, 0.05, seed)) == {
+            0: 2,
+            1: 2,
+            2: 2,
+        }
 
 
 def test_each_unit_is_as_likely_as_another():
