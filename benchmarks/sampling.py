@@ -1,4 +1,4 @@
-"""Estimates the ratio of two builds' times from some of their compiles, each timed on both sides."""
+"""Estimates the ratio of two builds' times from some compiles, each timed on both sides."""
 
 import math
 import random
