@@ -20,6 +20,7 @@ from cmake_peer import Peer
 from compile_inputs import build_compile_inputs, build_whole
 from cpu_time import Command
 from record import Record
+from sampling import parse_with_sample
 from totals import Result, part, report
 
 from torchkiln.bazel.action_graph import Action, ActionGraph
@@ -65,14 +66,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", type=Path, metavar="PEER")
     parser.add_argument("--build", default="b/build", help="CMake's build folder, under PEER")
-    parser.add_argument("--share", type=float, default=1, help="how much of each side to sample")
-    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
         "--record", type=Path, metavar="FILE", help="keeps the times, to go on later"
     )
-    args = parser.parse_args()
-    if not 0.01 <= args.share <= 1:
-        parser.error("--share must be between 0.01 and 1")
+    args = parse_with_sample(parser)
 
     record = Record(args.record)
     chance = random.Random(args.seed)

@@ -16,7 +16,7 @@ from pathlib import Path
 from compile_inputs import build_compile_inputs
 from cuda_totals import Steps, Timed, report, seconds
 from cuda_units import Unit, time_steps, units
-from sampling import spread_sample
+from sampling import parse_with_sample, spread_sample
 
 from torchkiln.bazel.client import BazelClient
 from torchkiln.errors import report_errors
@@ -26,8 +26,6 @@ from torchkiln.inputs.lockfile import find_workspace
 def argument_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", nargs="?", default="//:torch", metavar="TARGET")
-    parser.add_argument("--share", type=float, default=1, help="how many of the units to sample")
-    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
         "--cuda_archs",
         action="append",
@@ -40,9 +38,7 @@ def argument_parser() -> argparse.ArgumentParser:
 
 def main() -> int:
     parser = argument_parser()
-    args = parser.parse_args()
-    if not 0.01 <= args.share <= 1:
-        parser.error("--share must be between 0.01 and 1")
+    args = parse_with_sample(parser)
 
     lists = args.cuda_archs or ["9.0"]
     flags = ["--config=cuda"]

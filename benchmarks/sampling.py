@@ -1,9 +1,20 @@
 """Estimates the ratio of two builds' times from some compiles, each timed on both sides."""
 
+import argparse
 import math
 import random
 import statistics
 from collections.abc import Sequence
+
+
+def parse_with_sample(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    """The command line, with `--share` and `--seed` beside the parser's own options."""
+    parser.add_argument("--share", type=float, default=1, help="how much of the build to sample")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    if not 0.01 <= args.share <= 1:
+        parser.error("--share must be between 0.01 and 1")
+    return args
 
 
 def spread_sample(count: int, share: float, seed: int) -> list[int]:

@@ -15,7 +15,7 @@ from pathlib import Path
 from cold_build import early_compiles, our_compile
 from compile_inputs import build_compile_inputs
 from cpu_time import Command
-from sampling import ratio_of_sums, spread_sample
+from sampling import parse_with_sample, ratio_of_sums, spread_sample
 
 from torchkiln.bazel.action_graph import Action
 from torchkiln.bazel.client import BazelClient
@@ -50,11 +50,7 @@ def seconds(command: Command | None) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("other", type=Path, metavar="OTHER")
-    parser.add_argument("--share", type=float, default=1, help="how many of the objects to sample")
-    parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    if not 0.01 <= args.share <= 1:
-        parser.error("--share must be between 0.01 and 1")
+    args = parse_with_sample(parser)
 
     other, this = Checkout(args.other.resolve()), Checkout(Path.cwd())
     every = sorted(other.compiles.keys() | this.compiles.keys())
