@@ -5,7 +5,7 @@ load("//bazel/python:defs.bzl", "pytest_test")
 load("//tests/cuda_rules:aten.bzl", "ATEN_FLAGS")
 load("//tests/cuda_rules:plain_nvcc.bzl", "plain_nvcc")
 load("//third_party/pytorch:release.bzl", "RELEASE")
-load("//third_party/pytorch:shared_ptx.bzl", "SAME_PTX")
+load("//third_party/pytorch:shared_ptx.bzl", "same_ptx")
 
 _FOLDER = "aten/src/ATen/native/transformers/cuda/"
 _UPSTREAM = Label("@torchkiln_pytorch_as_shipped//:files")
@@ -45,8 +45,9 @@ def beside_upstream(name, kernels, **kwargs):
             name = stem + "_ours",
             srcs = ["@torchkiln_pytorch//:" + _FOLDER + path],
             memory_mb = 5500,
+            own_arch_define = "" if _FOLDER + path in RELEASE.attention.flash_split else RELEASE.attention.own_arch_define,
+            same_ptx = same_ptx("efficient" if _FOLDER + path in RELEASE.attention.efficient else "flash"),
             deps = ["//third_party/cutlass"],
-            **(dict(same_ptx = SAME_PTX) if _FOLDER + path in RELEASE.attention.flash_split else dict(own_arch_define = RELEASE.attention.own_arch_define))
         )
         upstream_sample(name = stem + "_upstream", src = _UPSTREAM.same_package_label(_FOLDER + path), deps = ["//third_party/cutlass"])
         objects += [stem + "_ours", stem + "_upstream"]

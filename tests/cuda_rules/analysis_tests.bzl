@@ -109,6 +109,7 @@ _relative_cache_test = _failure(cache_dir = "~/cache")
 _scope_test = analysistest.make(_scope_impl, config_settings = _flags())
 _copt_test = analysistest.make(_copt_impl, config_settings = _flags(copt = ["-std=c++20", " -Xptxas  -v,-O1"]))
 _own_arch_test = analysistest.make(_own_arch_impl, config_settings = _flags(archs = "7.5;8.0;8.6(8.0);9.0+PTX"))
+_shared_own_arch_test = analysistest.make(_own_arch_impl, config_settings = _flags(archs = "7.5;8.0"))
 _provider_test = analysistest.make(
     _provider_impl,
     config_settings = _flags(archs = "10.0 8.0", ptx = "latest", version = "12.8"),
@@ -173,6 +174,21 @@ def analysis_tests(name):
         front_ends = ["75", "80", "89"],
         images = ["sm_75", "sm_86", "sm_90", "sm_89", "compute_89"],
     )
+    test(
+        _default_plan_test,
+        "the_oldest_serves_kernels_that_are_otherwise_pruned",
+        library = alike | dict(own_arch_define = "OWN"),
+        front_ends = ["80"],
+        images = ["sm_80", "sm_90"],
+    )
+    test(
+        _fleet_plan_test,
+        "without_the_oldest_each_architecture_prunes_its_own",
+        library = alike | dict(own_arch_define = "OWN"),
+        front_ends = ["75", "86", "89", "90"],
+        images = ["sm_75", "sm_86", "sm_89", "compute_89", "sm_90"],
+    )
+    test(_shared_own_arch_test, "shared_ptx_is_not_pruned", library = alike | dict(own_arch_define = "OWN"))
 
     cc_library(name = "hidden", defines = ["HIDDEN"], tags = ["manual"])
     test(_scope_test, "private_settings_stay_private", library = dict(

@@ -46,7 +46,7 @@ def _compile_ptx(ctx, compiler, unit, gencode):
     stub = ctx.actions.declare_file("%s.compute_%s.stub.c" % (unit.prefix, virtual))
     args = _arguments(ctx, compiler, ptx)
     args.add("--virtual", virtual)
-    if ctx.attr.own_arch_define and gencode.real == [virtual] and not gencode.ptx:
+    if ctx.attr.own_arch_define and gencode.real == [virtual] and not gencode.ptx and not hasattr(gencode, "is_shared"):
         args.add(ctx.attr.own_arch_define, format = "--preprocessor-flag=-D%s")
     args.add("--stub", stub)
     _run_front_end(
@@ -127,10 +127,11 @@ def compile_source(ctx, compiler, source, members):
       members: the sources that it includes, if it is a batch.
 
     Returns:
-      An object file like that of `nvcc -c`.
+      An `object` like that of `nvcc -c`, and the `compared_ptx` of the rule's output group.
     """
     name = source.short_path.removeprefix("../").removeprefix(ctx.label.package + "/")
     unit = struct(source = source, members = members, prefix = "_cuda/%s/%s" % (ctx.label.name, name))
+    compared_ptx = [_compile_ptx(ctx, compiler, unit, gencode)[0] for gencode in compiler.compared]
     images = {}
     stubs = []
     for gencode in compiler.gencodes:
@@ -140,9 +141,12 @@ def compile_source(ctx, compiler, source, members):
             images["sm_" + real] = _compile_cubin(ctx, compiler, unit, ptx, gencode.virtual, real)
         if gencode.ptx:
             images["compute_" + gencode.virtual] = ptx
+        if compiler.compared and hasattr(gencode, "is_shared"):
+            compared_ptx.append(ptx)
 
     # nvcc too takes the stubs of the last architecture.
-    return _embed_fatbin(ctx, compiler, unit, _compile_host(ctx, compiler, unit, stubs[-1]), images)
+    host_object = _compile_host(ctx, compiler, unit, stubs[-1])
+    return struct(object = _embed_fatbin(ctx, compiler, unit, host_object, images), compared_ptx = compared_ptx)
 
 def link_device_code(ctx, compiler, objects):
     """Declares the action that links relocatable device code.

@@ -9,12 +9,14 @@ load(
     "arch_list",
     "host_environment",
     "host_flags",
+    "inherits_flags",
     "nvcc_flags",
     "preprocessor_flags",
     "target_gencodes",
 )
 load("//bazel/cuda:private/memory.bzl", "resource_set")
 load("//bazel/cuda:private/settings.bzl", "CudaArchsInfo")
+load("//bazel/cuda:private/sharing.bzl", "SHARING_ATTRS", "share_ptx")
 load("//bazel/cuda:private/toolkit.bzl", "CUDA_TOOLCHAIN")
 load("//bazel/toolchain:defs.bzl", "PINNED_CC", "configured_cc", "merged_context", "public_context")
 
@@ -38,10 +40,13 @@ def _compiler(ctx, cc, public):
     context = merged_context(public, _infos(ctx.attr.implementation_deps))
     private_headers = [file for file in ctx.files.srcs if file.extension in _HEADER_EXTENSIONS]
     headers = depset(private_headers, transitive = [context.headers])
+    alike = [] if inherits_flags(ctx, cc) else ctx.attr.same_ptx.get(archs.version, [])
+    plan = share_ptx(ctx, target_gencodes(ctx, archs), alike)
     return struct(
         arch_list = arch_list(archs.version),
+        compared = plan.compared,
         files = depset(transitive = [toolkit.files, cc.toolchain.all_files]),
-        gencodes = target_gencodes(ctx, cc, archs),
+        gencodes = plan.gencodes,
         header_list = _header_list(ctx, headers),
         headers = headers,
         host_compiler = cc.toolchain.compiler_executable,
@@ -71,7 +76,8 @@ def _cuda_library_impl(ctx):
     runtime = ctx.attr.runtime or toolkit.runtime
     public = public_context(ctx, _infos(ctx.attr.deps + [runtime]))
     compiler = _compiler(ctx, cc, public)
-    objects = _compile(ctx, compiler)
+    compiled = _compile(ctx, compiler)
+    objects = [unit.object for unit in compiled]
     linked = ctx.attr.deps + ctx.attr.implementation_deps + [runtime]
     if ctx.attr.rdc and objects:
         objects.append(link_device_code(ctx, compiler, objects))
@@ -92,6 +98,7 @@ def _cuda_library_impl(ctx):
     return [
         CcInfo(compilation_context = public, linking_context = linking_context),
         DefaultInfo(files = depset(objects), runfiles = runfiles),
+        OutputGroupInfo(compared_ptx = depset([ptx for unit in compiled for ptx in unit.compared_ptx])),
     ]
 
 cuda_library = rule(
@@ -100,7 +107,7 @@ cuda_library = rule(
     Its files are one object per source, or per batch. The attributes that rules_cuda has mean the
     same here.""",
     implementation = _cuda_library_impl,
-    attrs = ACTION_ATTRS | BATCH_ATTRS | {
+    attrs = ACTION_ATTRS | BATCH_ATTRS | SHARING_ATTRS | {
         "always_ptx": attr.bool(doc = "Embeds every architecture's PTX, whatever --cuda_ptx says."),
         "alwayslink": attr.bool(doc = "Links every object, even one that nothing refers to."),
         "copts": attr.string_list(doc = "nvcc's flags, one word each. Those that choose architectures, `-rdc`, `-dlto` and `--threads` are refused."),
@@ -136,11 +143,6 @@ cuda_library = rule(
         "runtime": attr.label(
             doc = "The CUDA runtime to link: by default the toolkit's shared one, or its `cudart_static`.",
             providers = [CcInfo],
-        ),
-        "same_ptx": attr.string_list_dict(
-            doc = """For a toolkit, virtual architectures for which you have shown that these sources give the same
-            code, the oldest first: `{"12.6": ["80", "86"]}`. They share one `CudaPtx`, unless `--cuda_copt`, `--copt` or
-            `--cxxopt` is given.""",
         ),
         "srcs": attr.label_list(
             doc = "Sources (`.cu`, or `.cc`, `.cpp` and `.cxx`, all compiled as CUDA) and private headers; generated files too.",

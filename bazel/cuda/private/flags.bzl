@@ -69,21 +69,15 @@ def nvcc_flags(ctx):
 def _inherited_flags(ctx, cc):
     return ctx.fragments.cpp.copts + ctx.fragments.cpp.cxxopts if cc.inherits else []
 
-def _sharing_ptx(gencodes, alike):
-    """Assembles the machine code of all that are `alike` from the first one's PTX, unless their own is kept."""
-    merged = [each for each in gencodes if each.virtual in alike and (each.virtual == alike[0] or not each.ptx)]
-    if not merged:
-        return gencodes
-    reals = sorted([real for each in merged for real in each.real], key = lambda real: int(real.rstrip("af")))
-    shared = struct(virtual = alike[0], real = reals, ptx = any([each.ptx for each in merged]))
-    return [shared] + [each for each in gencodes if each not in merged]
+def inherits_flags(ctx, cc):
+    """Whether the command line gives the target flags of the user's own."""
+    return bool(ctx.attr._copt_flag[BuildSettingInfo].value or _inherited_flags(ctx, cc))
 
-def target_gencodes(ctx, cc, archs):
+def target_gencodes(ctx, archs):
     """The build's architectures, with a target's additions.
 
     Args:
       ctx: the context of a `cuda_library`.
-      cc: from `configured_cc`.
       archs: the build's `CudaArchsInfo`.
 
     Returns:
@@ -103,8 +97,10 @@ def target_gencodes(ctx, cc, archs):
             ptx = any([gencode.virtual == arch for gencode in gencodes])
             gencodes = [gencode for gencode in gencodes if gencode.virtual != arch]
             gencodes.append(struct(virtual = arch, real = [arch], ptx = ptx))
-    if not ctx.attr._copt_flag[BuildSettingInfo].value and not _inherited_flags(ctx, cc):
-        gencodes = _sharing_ptx(gencodes, ctx.attr.same_ptx.get(archs.version, []))
+    return in_order(gencodes)
+
+def in_order(gencodes):
+    """`gencodes`, from the oldest virtual architecture to the newest."""
     return sorted(gencodes, key = lambda gencode: (int(gencode.virtual.rstrip("af")), gencode.virtual))
 
 def arch_list(version):
