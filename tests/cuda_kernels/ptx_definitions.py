@@ -20,7 +20,7 @@ def definitions(ptx):
     return {
         STRING.sub(lambda name: strings[name[0]], part).strip()
         for part in parts
-        if not declared[part]
+        if not declared[part] and not part.startswith(".extern .func")
     }
 
 

@@ -6,6 +6,7 @@ import re
 import struct
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
@@ -35,13 +36,29 @@ def sections(elf: bytes) -> list[tuple[str, bytes]]:
     return [(section.name, section.data()) for section in ELFFile(io.BytesIO(elf)).iter_sections()]
 
 
-def cubins(path: Path) -> dict[str, bytes]:
-    """An object's machine code, by architecture."""
+def extracted(path: Path, part_of_name: str = "all") -> Iterator[tuple[str, bytes]]:
+    """Each piece of machine code in an object or a library, with its architecture."""
     cuobjdump = Path(os.environ["CUOBJDUMP"]).absolute()
     with tempfile.TemporaryDirectory() as folder:
-        command = [cuobjdump, "--extract-elf", "all", path.absolute()]
+        command = [cuobjdump, "--extract-elf", part_of_name, path.absolute()]
         subprocess.run(command, cwd=folder, capture_output=True, check=True)
-        return {file.suffixes[-2][1:]: file.read_bytes() for file in Path(folder).iterdir()}
+        for file in Path(folder).iterdir():
+            yield file.suffixes[-2][1:], file.read_bytes()
+
+
+def cubins(path: Path) -> dict[str, bytes]:
+    """An object's machine code, by architecture."""
+    return dict(extracted(path))
+
+
+def function_sizes(library: Path, arch: str) -> dict[str, int]:
+    """The bytes of each function's instructions for an architecture such as `sm_80`."""
+    return {
+        name.removeprefix(".text."): len(code)
+        for _, cubin in extracted(library, f".{arch}.cubin")
+        for name, code in machine_code(cubin).items()
+        if name.startswith(".text.")
+    }
 
 
 def machine_code(cubin: bytes) -> dict[str, bytes]:

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 import torch
-from gpu_objects import comparable, registered_names
+from gpu_objects import comparable, function_sizes, registered_names
 from models import MODELS
 from torch.testing import assert_close
 
 TOLERANCE = {"atol": 2e-5, "rtol": 1e-4}
+UPSTREAM_ARCHS = {"sm_50", "sm_60", "sm_70", "sm_75", "sm_80", "sm_86", "sm_90"}
 
 
 def record(build, *arguments):
@@ -68,9 +69,13 @@ def test_the_same_operators_have_cuda_kernels(results):
     assert ours == upstream
 
 
+def cuda_library(package_file):
+    return Path(package_file).parent / "lib/libtorch_cuda.so"
+
+
 def aten_gpu_kernels(package_file):
     """Without those that name a `pair`: Thrust's here, and libcu++'s in upstream's CUDA 12.4."""
-    names = registered_names(Path(package_file).parent / "lib/libtorch_cuda.so")
+    names = registered_names(cuda_library(package_file))
     return {comparable(name) for name in names if name.startswith("_ZN2at") and "4pair" not in name}
 
 
@@ -82,3 +87,20 @@ def test_aten_has_the_same_gpu_kernels(results):
         upstream = {name for name in upstream if "rand_uniform_kernel" not in name}
     assert len(ours) > 10000
     assert {name for name in ours if "loaded_code_probe" not in name} == upstream
+
+
+@pytest.mark.skipif(not torch.version.cuda, reason="not a CUDA build")
+def test_no_gpu_kernel_has_lost_its_body(results):
+    """A call of a host function, which a batch can make the best overload, compiles to nothing."""
+    in_both = sorted(UPSTREAM_ARCHS & set(torch._C._cuda_getArchFlags().split()))
+    if not in_both:
+        pytest.skip("upstream's wheel has none of these architectures")
+    ours, upstream = (
+        function_sizes(cuda_library(results[build]["file"]), in_both[0])
+        for build in ("ours", "upstream")
+    )
+    names = [name for name in ours.keys() & upstream.keys() if name.startswith("_ZN2at")]
+    assert len(names) > 10000
+    # Upstream's compiler is CUDA 12.4, so the sizes are only close.
+    sizes = {name: (ours[name], upstream[name]) for name in names}
+    assert {name: pair for name, pair in sizes.items() if pair[0] < pair[1] / 2} == {}
