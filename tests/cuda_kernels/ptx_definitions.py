@@ -2,7 +2,9 @@
 
 import re
 
-START = re.compile(r"^(?=(?:\.visible |\.weak |\.extern )?\.(?:entry|func|global|const|shared)\b)", re.M)
+START = re.compile(
+    r"^(?=(?:\.visible |\.weak |\.extern )?\.(?:entry|func|global|const|shared)\b)", re.M
+)
 STRING = re.compile(r"\$str(?:\$\d+)?\b|__unnamed_\d+")
 NUMBERED = re.compile(r"(\$L__BB|__local_depot)\d+")
 COMMENT = re.compile(r"\s*//.*")
