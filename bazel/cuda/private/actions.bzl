@@ -46,7 +46,7 @@ def _compile_ptx(ctx, compiler, unit, gencode):
     stub = ctx.actions.declare_file("%s.compute_%s.stub.c" % (unit.prefix, virtual))
     args = _arguments(ctx, compiler, ptx)
     args.add("--virtual", virtual)
-    if ctx.attr.own_arch_define and gencode.real == [virtual] and not gencode.ptx and not hasattr(gencode, "is_shared"):
+    if ctx.attr.own_arch_define and gencode.real == [virtual] and not gencode.ptx and virtual != compiler.shared:
         args.add(ctx.attr.own_arch_define, format = "--preprocessor-flag=-D%s")
     args.add("--stub", stub)
     _run_front_end(
@@ -141,7 +141,7 @@ def compile_source(ctx, compiler, source, members):
             images["sm_" + real] = _compile_cubin(ctx, compiler, unit, ptx, gencode.virtual, real)
         if gencode.ptx:
             images["compute_" + gencode.virtual] = ptx
-        if compiler.compared and hasattr(gencode, "is_shared"):
+        if compiler.compared and gencode.virtual == compiler.shared:
             compared_ptx.append(ptx)
 
     # nvcc too takes the stubs of the last architecture.

@@ -55,6 +55,7 @@ def _compiler(ctx, cc, public):
         nvcc_flags = nvcc_flags(ctx),
         preprocessor_flags = preprocessor_flags(context, ctx.attr.local_defines),
         resource_set = resource_set(ctx.attr.memory_mb),
+        shared = plan.shared,
         toolkit = toolkit,
     )
 

@@ -20,22 +20,22 @@ def share_ptx(ctx, gencodes, alike):
       alike: the virtual architectures of `same_ptx` that apply.
 
     Returns:
-      The `gencodes` to compile, and those to be `compared` with the one that `is_shared`.
+      The `gencodes` to compile, the virtual architecture that is `shared` or None, and the gencodes to be `compared` with it.
     """
     oldest = [each for each in gencodes if each.virtual in alike[:1]]
     replaced = [each for each in gencodes if each.virtual in alike[1:] and not each.ptx]
 
     # Without the oldest, each architecture's own share of the kernels is cheaper than all of them.
     if not oldest and (ctx.attr.own_arch_define or not replaced):
-        return struct(gencodes = gencodes, compared = [])
+        return struct(gencodes = gencodes, shared = None, compared = [])
     merged = oldest + replaced
     shared = struct(
         virtual = alike[0],
         real = sorted([real for each in merged for real in each.real], key = lambda real: int(real.rstrip("af"))),
         ptx = any([each.ptx for each in oldest]),
-        is_shared = True,
     )
     return struct(
         gencodes = in_order([shared] + [each for each in gencodes if each not in merged]),
+        shared = shared.virtual,
         compared = replaced if "compare_ptx" in ctx.features else [],
     )
