@@ -149,3 +149,26 @@ def test_a_header_of_the_host_is_refused(probe: Probe, tmp_path: Path) -> None:
     result = probe.bazel.run("build", *flags, "@cuda_probe//:probe", check=False)
     assert result.returncode
     assert "host.h, which is a file of this machine" in result.stderr
+
+
+def test_pytorchs_batches_refuse_a_kernel_that_would_lose_its_body(probe: Probe) -> None:
+    """With upstream's flags, the call of `twice` and the store around it compile to nothing."""
+    (probe.folder / "include/value.h").write_text("""
+        constexpr long kValue = 1;
+        inline long twice(long value) { return 2 * value; }
+        template <class F> __global__ void apply(long* target, F f) { *target = f(*target); }
+        void run(long* target) {
+          apply<<<1, 1>>>(target, [] __host__ __device__(long value) { return twice(value); });
+        }
+    """)
+    graph = probe.bazel.action_graph("@torchkiln_pytorch//:aten_tuned_kernels", "--config=lean")
+    batch = next(
+        words
+        for words in map(graph.arguments, graph.with_mnemonic("CudaPtx"))
+        if "/_batches/" in words[words.index("--source") + 1]
+    )
+    copts = [word.replace("--nvcc-flag", "--cuda_copt") for word in batch if "--nvcc-flag" in word]
+    flags = probe.flags("--cuda_archs=8.0", *copts)
+    result = probe.bazel.run("build", *flags, "@cuda_probe//:probe", check=False)
+    assert result.returncode
+    assert 'error: calling a __host__ function("twice(long)")' in result.stderr
