@@ -41,22 +41,27 @@ def beside_upstream(name, kernels, **kwargs):
     objects = []
     for path in kernels:
         stem = path.rpartition("/")[2].removesuffix(".cu")
-        kernel_sample(
-            name = stem + "_ours",
-            srcs = ["@torchkiln_pytorch//:" + _FOLDER + path],
-            memory_mb = 5500,
-            own_arch_define = "" if _FOLDER + path in RELEASE.attention.flash_split else RELEASE.attention.own_arch_define,
-            same_ptx = same_ptx("efficient" if _FOLDER + path in RELEASE.attention.efficient else "flash"),
-            deps = ["//third_party/cutlass"],
-        )
+        is_split = _FOLDER + path in RELEASE.attention.flash_split
+        ways = {"_ours": same_ptx("efficient" if _FOLDER + path in RELEASE.attention.efficient else "flash")}
+        if not is_split:
+            ways["_unshared"] = {}  # As with a user's patches: each architecture keeps only its own tile sizes.
+        for way, alike in ways.items():
+            kernel_sample(
+                name = stem + way,
+                srcs = ["@torchkiln_pytorch//:" + _FOLDER + path],
+                memory_mb = 5500,
+                own_arch_define = "" if is_split else RELEASE.attention.own_arch_define,
+                same_ptx = alike,
+                deps = ["//third_party/cutlass"],
+            )
+            objects += [stem + way, stem + "_upstream"]
         upstream_sample(name = stem + "_upstream", src = _UPSTREAM.same_package_label(_FOLDER + path), deps = ["//third_party/cutlass"])
-        objects += [stem + "_ours", stem + "_upstream"]
-    native.filegroup(name = name + "_ours", srcs = objects[::2], tags = ["manual"])
+    native.filegroup(name = name + "_ours", srcs = [target for target in objects if target.endswith("_ours")], tags = ["manual"])
     pytest_test(
         name = name,
         size = "small",
         srcs = ["test_pruned.py"],
-        data = objects + [_CUOBJDUMP],
+        data = depset(objects).to_list() + [_CUOBJDUMP],
         env = {
             "CUOBJDUMP": "$(rootpath %s)" % _CUOBJDUMP,
             "OBJECTS": " ".join(["$(rootpath %s)" % target for target in objects]),

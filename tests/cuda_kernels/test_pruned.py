@@ -8,6 +8,7 @@ import pytest
 from gpu_objects import address_table, cubins, machine_code
 
 OBJECTS = [Path(path) for path in os.environ["OBJECTS"].split()]
+UPSTREAM_OF = dict(zip(OBJECTS[::2], OBJECTS[1::2], strict=True))
 
 # A kernel that only prints and stops is a few hundred bytes, and one of attention thousands.
 LARGEST_STUB = 1024
@@ -57,20 +58,28 @@ def differences(ours, our_table, theirs, their_table):
     ]
 
 
-@pytest.mark.parametrize(
-    ("pruned", "upstream"),
-    list(zip(OBJECTS[::2], OBJECTS[1::2], strict=True)),
-    ids=[path.name for path in OBJECTS[::2]],
-)
-def test_kept_kernels_equal_upstreams_and_some_are_left_out(pruned, upstream):
-    ours, theirs = cubins(pruned), cubins(upstream)
+def target(path):
+    return path.parts[path.parts.index("_cuda") + 1]
+
+
+@pytest.mark.parametrize("pruned", UPSTREAM_OF, ids=target)
+def test_kept_kernels_equal_upstreams(pruned):
+    ours, theirs = cubins(pruned), cubins(UPSTREAM_OF[pruned])
     assert ours.keys() == theirs.keys()
-    left_out = set()
     for arch in ours:
         kept, every = bodies(ours[arch]), bodies(theirs[arch])
         assert any(part in name for name in kept for part in MAY_BE_LEFT_OUT)
         our_table, their_table = addresses(ours[arch]), addresses(theirs[arch])
         for name, code in kept.items():
             assert differences(code, our_table, every[name], their_table) == [], (arch, name)
-        left_out |= every.keys() - kept.keys()
-    assert left_out
+
+
+def test_some_kernels_of_each_file_are_left_out():
+    """Shared PTX has every tile size, so it is a file's other build that may lack some."""
+    with_fewer = {
+        upstream
+        for pruned, upstream in UPSTREAM_OF.items()
+        for arch, cubin in cubins(pruned).items()
+        if bodies(cubin).keys() < bodies(cubins(upstream)[arch]).keys()
+    }
+    assert with_fewer == set(UPSTREAM_OF.values())
