@@ -20,6 +20,15 @@ cuda_library(
     copts = ["-lineinfo"],  # This puts paths into the device code.
 )
 
+cuda_library(
+    name = "strict",
+    srcs = ["probe.cu"],
+    hdrs = glob(["include/*.h"]),
+    includes = ["include"],
+    copts = ["--expt-extended-lambda", "-w"],
+    refuse_host_calls = True,
+)
+
 write_file(name = "generate", out = "generated.cu", content = ['#include "probe.cu"'])
 
 cuda_library(
@@ -151,8 +160,8 @@ def test_a_header_of_the_host_is_refused(probe: Probe, tmp_path: Path) -> None:
     assert "host.h, which is a file of this machine" in result.stderr
 
 
-def test_pytorchs_batches_refuse_a_kernel_that_would_lose_its_body(probe: Probe) -> None:
-    """With upstream's flags, the call of `twice` and the store around it compile to nothing."""
+def test_a_kernel_that_would_lose_its_body_is_refused(probe: Probe) -> None:
+    """The call of `twice`, and the store around it, would compile to nothing."""
     (probe.folder / "include/value.h").write_text("""
         constexpr long kValue = 1;
         inline long twice(long value) { return 2 * value; }
@@ -161,14 +170,17 @@ def test_pytorchs_batches_refuse_a_kernel_that_would_lose_its_body(probe: Probe)
           apply<<<1, 1>>>(target, [] __host__ __device__(long value) { return twice(value); });
         }
     """)
-    graph = probe.bazel.action_graph("@torchkiln_pytorch//:aten_tuned_kernels", "--config=lean")
-    batch = next(
-        words
-        for words in map(graph.arguments, graph.with_mnemonic("CudaPtx"))
-        if "/_batches/" in words[words.index("--source") + 1]
-    )
-    copts = [word.replace("--nvcc-flag", "--cuda_copt") for word in batch if "--nvcc-flag" in word]
-    flags = probe.flags("--cuda_archs=8.0", *copts)
-    result = probe.bazel.run("build", *flags, "@cuda_probe//:probe", check=False)
+    flags = probe.flags("--cuda_archs=8.0")
+    result = probe.bazel.run("build", *flags, "@cuda_probe//:strict", check=False)
     assert result.returncode
     assert 'error: calling a __host__ function("twice(long)")' in result.stderr
+
+
+def test_pytorchs_batches_refuse_such_kernels_in_all_of_its_folders(bazel: Any) -> None:
+    graph = bazel.action_graph("@torchkiln_pytorch//:torch_cuda", "--config=lean")
+    commands = map(graph.arguments, graph.with_mnemonic("CudaPtx"))
+    batches = [words for words in commands if "/_batches/" in words[words.index("--source") + 1]]
+    assert batches
+    for words in batches:
+        assert "--nvcc-flag=-Werror=cross-execution-space-call" in words
+        assert [word for word in words if "-isystem" in word and "pytorch" in word] == []

@@ -52,8 +52,8 @@ def _compiler(ctx, cc, public):
         host_compiler = cc.toolchain.compiler_executable,
         host_environment = host_environment(cc),
         host_flags = host_flags(ctx, cc, toolkit),
-        nvcc_flags = nvcc_flags(ctx),
-        preprocessor_flags = preprocessor_flags(context, ctx.attr.local_defines),
+        nvcc_flags = nvcc_flags(ctx) + (["-Werror=cross-execution-space-call"] if ctx.attr.refuse_host_calls else []),
+        preprocessor_flags = preprocessor_flags(context, ctx.attr.local_defines, as_system = not ctx.attr.refuse_host_calls),
         resource_set = resource_set(ctx.attr.memory_mb),
         shared = plan.shared,
         toolkit = toolkit,
@@ -140,6 +140,10 @@ cuda_library = rule(
         ),
         "rdc": attr.bool(
             doc = "Lets the device code of one source use that of another in this target.",
+        ),
+        "refuse_host_calls": attr.bool(
+            doc = """Fails where device code calls a host function, which nvcc would compile to nothing. The folders of
+            `includes` and of dependencies are then given with `-I`, because nvcc does not report it in those of `-isystem`.""",
         ),
         "runtime": attr.label(
             doc = "The CUDA runtime to link: by default the toolkit's shared one, or its `cudart_static`.",

@@ -139,12 +139,12 @@ def host_flags(ctx, cc, toolkit):
         user_compile_flags = _inherited_flags(ctx, cc),
     ) + ctx.attr.host_copts
 
-def preprocessor_flags(context, local_defines):
-    """The defines and include folders of a compilation context."""
+def preprocessor_flags(context, local_defines, as_system = True):
+    """The defines and include folders of a compilation context. nvcc reports little in folders given `as_system`."""
     groups = [
         ("-D", context.defines.to_list() + local_defines),
         ("-iquote", context.quote_includes.to_list()),
         ("-I", context.includes.to_list()),
-        ("-isystem", context.system_includes.to_list() + context.external_includes.to_list()),
+        ("-isystem" if as_system else "-I", context.system_includes.to_list() + context.external_includes.to_list()),
     ]
     return [option + value for option, values in groups for value in values]
